@@ -1,0 +1,3 @@
+from deckforge.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""Each game's way from its input to a folder that is ready to print."""

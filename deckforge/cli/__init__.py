@@ -1,0 +1,1 @@
+"""Flags, prompts, progress and messages. Commands import their work lazily, to start fast."""

@@ -1,0 +1,58 @@
+"""The `deckforge` command. Each command module adds itself to the app in its `register`."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from deckforge import __version__
+from deckforge.cli.console import say, warn
+from deckforge.errors import DeckforgeError
+
+app = typer.Typer(
+    name="deckforge",
+    help="Make print-and-play card games, prove them before printing, and keep score.",
+    epilog="Example: deckforge build hitster --playlist starter",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        say(f"deckforge {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+for _name in ("build", "review", "validate", "score", "dj", "calibrate", "doctor", "init"):
+    if find_spec(f"deckforge.cli.{_name}"):
+        import_module(f"deckforge.cli.{_name}").register(app)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # An old Windows console cannot show every title; that must not end the run.
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except DeckforgeError as error:
+        warn(f"Error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        warn(f"Error: {error.filename or 'The system refused'}: {error.strerror or error}.")
+        sys.exit(1)

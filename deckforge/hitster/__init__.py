@@ -1,0 +1,1 @@
+"""Hitster: cards, rules, checks and simulated players."""

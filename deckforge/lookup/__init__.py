@@ -1,0 +1,1 @@
+"""Years and links for songs, and the cache that keeps the answers."""

@@ -1,0 +1,1 @@
+"""A file, folder or link becomes songs."""

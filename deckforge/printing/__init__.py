@@ -1,0 +1,1 @@
+"""Paper, imposition, text, QR codes and reading a PDF back. Knows no game."""

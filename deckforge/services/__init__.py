@@ -1,0 +1,1 @@
+"""Clients for the streaming services, none of which needs an account."""

@@ -1,0 +1,1 @@
+"""Snippsnapper: cards, monsters, art, rules, checks and simulated players."""

@@ -1,0 +1,1 @@
+"""The song, its names and links, and the deck file."""

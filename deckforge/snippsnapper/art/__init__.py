@@ -1,0 +1,1 @@
+"""The monsters' pictures, drawn as vectors from parts."""

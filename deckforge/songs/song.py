@@ -1,7 +1,13 @@
 """One song, from the playlist's row to the printed card."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
+
+from deckforge.songs.links import link_problem
+
+EARLIEST_YEAR = 1500  # low enough for a deck of classical music, high enough to catch a slip of the finger
+PLAYER_PREFIX = "deckforge:"  # starts the QR text of a card that only `deckforge dj` can play
 
 
 class Status(StrEnum):
@@ -31,7 +37,35 @@ class Song:
     name_doubt: str = ""  # why artist and title are only a guess
     left_out: str = ""  # why the song has no card although it could have one
     origin: str = field(default="", compare=False)  # such as "party.csv, row 7", for messages
+    # What the deck file needs in order to keep the user's work.
+    source: str = field(default="", compare=False)  # names the playlist's entry; "" for the user's own row
+    corrected: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the user edited
+    unread_year: str = ""  # text in the year column that is no year
+    notes: tuple[tuple[str, str], ...] = ()  # the user's own columns
 
     @property
     def name(self) -> str:
         return " – ".join(part for part in (self.artist, self.title) if part) or self.url
+
+    @property
+    def qr_text(self) -> str:
+        return self.url or (PLAYER_PREFIX + self.code if self.audio_file else "")
+
+    @property
+    def printable(self) -> bool:
+        return not self.left_out and not self.faults
+
+    @property
+    def faults(self) -> list[str]:
+        """What keeps the song from having a card, each as a clause."""
+        link = "" if self.audio_file and not self.url else link_problem(self.url)
+        title = "" if self.title else "the title is missing"
+        return [fault for fault in (title, self._year_fault, link) if fault]
+
+    @property
+    def _year_fault(self) -> str:
+        if self.year is None:
+            return f'"{self.unread_year}" is not a year' if self.unread_year else "the year is unknown"
+        if not EARLIEST_YEAR <= self.year <= 9999:
+            return f"the year {self.year} is impossible"
+        return f"the year {self.year} is in the future" if self.year > date.today().year else ""

@@ -64,7 +64,7 @@ class Deezer:
 
     def search(self, song: Song) -> list[Track]:
         with expected_shape(SITE.name):
-            found = self._web.get(f"{API}/search", params={"q": search_words(song), "limit": 25}).json()
+            found = self._web.get(f"{API}/search", params={"q": search_words(song), "limit": "25"}).json()
             return [self._track(entry) for entry in found["data"]]
 
     def recordings(self, song: Song) -> Iterator[Track]:

@@ -138,7 +138,7 @@ class Game:
             case Place(gap):
                 return _missing_gap(gap, len(self.timelines[self.active]))
             case Skip():
-                return self._objection_to_skip()
+                return self.objection_to_skip()
             case Challenge():
                 return self._objection_to_challenge(move)
             case Buy(player):
@@ -195,7 +195,8 @@ class Game:
             return "Too late to challenge: the card has been turned over (H8)."
         return f"Not now. First {self.phase}."
 
-    def _objection_to_skip(self) -> str:
+    def objection_to_skip(self) -> str:
+        """Apart from the phase, so that a skip can be offered before the card is drawn."""
         if self.tokens[self.active] == 0:
             return f"A skip costs 1 token, and {self._name(self.active)} has none (H7)."
         if self.setup.coop and self.tokens[self.active] == 1:

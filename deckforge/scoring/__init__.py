@@ -1,0 +1,1 @@
+"""The scorer: a dialogue for each game, on top of its rules and a saved-game log."""

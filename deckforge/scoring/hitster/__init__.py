@@ -1,0 +1,1 @@
+"""Keeping score of Hitster, turn by turn."""

@@ -1,0 +1,1 @@
+"""Keeping score of Snippsnapper, game by game."""

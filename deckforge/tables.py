@@ -110,7 +110,7 @@ def tidy_rows(records: Iterable[Sequence[str]], separator: str, limit: int) -> l
 
 
 def unwrap_rows(rows: list[Row], separator: str) -> list[Row]:
-    """Split rows that sit whole in their first cell, as Excel leaves them when it expects another separator."""
+    """Split rows that sit whole in one cell, as Excel leaves them when it expects another separator."""
     if not rows or separator == "\t":
         return rows
 

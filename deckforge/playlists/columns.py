@@ -168,22 +168,21 @@ def _is_unknown_header(rows: list[Row], layout: Layout) -> bool:
 
 
 def _by_content(layout: Layout, body: list[Row], wishes: Wishes, name: str) -> None:
-    """A column of song links speaks for itself. One of years may mean something else, so it is only pointed out."""
+    """A column of song links speaks for itself. One of years may mean anything, so it is only pointed out."""
     taken = {column for columns in layout.roles.values() for column in columns}
     for column in range(max((len(row.cells) for row in body), default=0)):
         cells = [text for row in body if (text := _cell(row, column))]
         if column in taken or not cells:
             continue
-        if not layout.roles.keys() & set(LINK_ROLES) and "url" not in wishes.named:
-            if sum(map(_is_song_link, cells)) > len(cells) / 2:
-                layout.roles["url"] = [column]
-                continue
-        if not (layout.is_export or "year" in layout.roles or "year" in wishes.named) and (
+        lacks_link = layout.roles.keys().isdisjoint(LINK_ROLES) and "url" not in wishes.named
+        if lacks_link and sum(map(_is_song_link, cells)) > len(cells) / 2:
+            layout.roles["url"] = [column]
+        elif not (layout.is_export or "year" in layout.roles or "year" in wishes.named) and (
             all(_is_year(cell) and ":" not in cell for cell in cells)
         ):
             layout.notices.append(
-                f'{name}: column "{layout.label(column)}" is not used. If it holds the year in which each song '
-                f"came out, add --columns year={column + 1}."
+                f'{name}: column "{layout.label(column)}" is not used. If it holds the year in which '
+                f"each song came out, add --columns year={column + 1}."
             )
 
 

@@ -14,16 +14,18 @@ _HEADERS = {
         "naam van artiest, uitvoerende, artiste, artistes, nom de l'artiste, interprète, artista, artistas,"
         "nombre del artista, nombre de artista, nome dell'artista, nome do artista, artister, artistnavn,"
         "artistnamn, artistens namn, utøver, kunstner, esittäjä, artisti, wykonawca, artysta, sanatçı,"
-        "sanatçı adı, исполнитель, καλλιτέχνης, Όνομα/τα καλλιτέχνη, أسماء الفنانين, アーティスト, アーティスト名,"
-        "歌手, 艺人, 아티스트, 가수",
+        "sanatçı adı, исполнитель, καλλιτέχνης, Όνομα/τα καλλιτέχνη, أسماء الفنانين, アーティスト,"
+        "アーティスト名, 歌手, 艺人, 아티스트, 가수",
         "band, singer, group, gruppe, groep, groupe, grupo, sänger, sanger, zanger, chanteur, cantante, act,"
         "by, creator, author",
         "album artist",
     ),
     "title": (
-        "title, titles, track name, track title, song title, song name, song, songs, titel, titelname, songtitel,"
-        "liedtitel, lied, liedje, tittel, sangtittel, låttittel, låtnavn, låt, sang, låttitel, låtens namn,"
-        "nummernaam, titre, nom du titre, titre de la chanson, chanson, título, canción, título de la canción,"
+        "title, titles, track name, track title, song title, song name, song, songs, titel, titelname,"
+        "songtitel, liedtitel, lied, liedje, tittel, sangtittel, låttittel, låtnavn, låt, sang, låttitel,"
+        "låtens namn,"
+        "nummernaam, titre, nom du titre, titre de la chanson, chanson, título, canción,"
+        "título de la canción,"
         "nombre de la canción, titolo, canzone, nome della traccia, nome da faixa, música, kappale, tytuł,"
         "utwór, parça adı, şarkı, название, песня, τίτλος, Όνομα κομματιού, اسم الأغنية, トラック名, 曲名,"
         "タイトル, 歌名, 제목",
@@ -54,8 +56,8 @@ _HEADERS = {
     "url": (
         "url, link, uri, track url, track link, song url, song link, lenke, lenk, länk, lien, enlace, vínculo,"
         "koppeling, verknüpfung, linkki, ссылка, hyperlink",
-        "spotify, spotify url, spotify link, spotify uri, spotify track url, deezer, deezer url, deezer link,"
-        "youtube, youtube url, youtube link, video url, video link, apple music, apple music url",
+        "spotify, spotify url, spotify link, spotify uri, spotify track url, deezer, deezer url,"
+        "deezer link, youtube, youtube url, youtube link, video url, video link, apple music, apple url",
     ),
     # Exportify's own word, in each of its languages.
     "track_uri": (

@@ -40,7 +40,8 @@ def read_xml(text: str, name: str, folder: Path | None, choose: Choose | None) -
     if _tag(root) == "plist" and len(root) and "Tracks" in (library := _dictionary(root[0])):
         return _read_apple(library, name, choose)
     raise DeckforgeError(
-        f"{name} is XML, but neither XSPF nor an Apple Music or iTunes export. Export it as one of those, or as CSV."
+        f"{name} is XML, but neither XSPF nor an Apple Music or iTunes export. "
+        "Export it as one of those, or as CSV."
     )
 
 

@@ -25,14 +25,15 @@ _VERSIONS = {
         rf"(?:^|(?<!under)(?<!for)(?<!take) )cover(?: version)?{_END}|^cover(?:ed)? by\b|^tribute to\b"
     ),
     "live": _pattern(
-        rf"^(?:recorded |{_YEAR} )?live(?:$|\s*[-–,;/:@(]|\s+(?:(?:at|in|from|on|aus|im|à|au|en|op|fra|på|w|i|bei|@)\s"
-        r"(?!(?:the moment|love|peace|me|you)\b)|['’]?\d|(?:version|session|recording|performance|aid|acoustic|edit)))"
-        r"|\blive (?:version|sessions?|recording|lounge)\b|[,;/] ?live\b|\bsession live\b|\bunplugged\b"
-        r"|^(?:ao vivo|en vivo|en directo|dal vivo|en concert|en public|in concert|na żywo)\b|\bconcert version\b"
-        r"|\b(?:bbc|peel|spotify) sessions?\b"
+        rf"^(?:recorded |{_YEAR} )?live(?:$|\s*[-–,;/:@(]|\s.*\b{_YEAR}\b|\s+['’]?\d\d"
+        r"|\s+(?:at|in|from|on|aus|im|à|au|en|op|fra|på|w|i|bei)\s(?!(?:the moment|love|peace|me|you)\b)"
+        r"|\s+(?:performance|aid|acoustic|edit))|\blive (?:version|sessions?|recording|lounge)\b"
+        r"|[,;/] ?live$|\bsession live\b|\bunplugged\b|\bconcert version\b|\b(?:bbc|peel|spotify) sessions?\b"
+        r"|^(?:ao vivo|en vivo|en directo|dal vivo|en concert|en public|in concert|na żywo)\b"
     ),
     "re-recording": _pattern(
-        r"\bre-?record(?:ed|ing)?\b|\b\w+['’]s version\b|\bneuaufnahme\b|\b(?:new|neue|nouvelle|nueva) versi[oó]n\b"
+        r"\bre-?record(?:ed|ing)?\b|\b\w+['’]s version\b|\bneuaufnahme\b"
+        r"|\b(?:new|neue|nouvelle|nueva) versi[oó]n\b"
     ),
     "remix": _pattern(r"re-?mix(?:e[sd])?\b|\brmx\b|\b(?:refixx?|rework|reamp|bootleg|mashup)\b|^vip$"),
     "acoustic": _pattern(
@@ -60,8 +61,9 @@ _OTHER_NOTE = _pattern(
     rf"|^(?:{_YEAR}|mono|stereo|original|single|explicit|clean|deluxe|bonus|radio|a ?cappella|mixed)$"
     r"|^(?:original )?(?:mono|stereo)\b|\bbonus track\b|^original (?:von|by)\b"
     r"|\bsoundtrack\b|\b(?-i:OST)\b|\bmotion picture\b|\b(?:bande originale|banda sonora|colonna sonora)\b"
-    r"|^(?:(?:love |main )?theme |music |song |as featured |taken )?(?:from|aus|de|uit|fra|från|da)\b[^\"“„«]*[\"“„«]"
-    r"|^(?:love |main )?theme from\b|^from '|^(?:from|aus|du|uit) .*\b(?:film|movie|musical|series|serie|vault)\b"
+    r"|^(?:music |song |taken )?(?:from|aus|de|uit|fra|från|da)\b[^\"“„«]*[\"“„«]|^from '|^(?-i:from [A-Z])"
+    r"|^(?:from|aus|du|uit) .*\b(?:film|movie|musical|series|serie|vault)\b"
+    r"|^(?:love |main )?theme from\b|^as (?:featured|heard|seen) (?:in|on)\b"
     r"|^(?:original )?(?:main|end) (?:title|theme|credits)s?$"
     rf"|^(?:the )?official\b.*\b(?:song|anthem|video|audio)\b|\banthem {_YEAR}|\b{_YEAR} .*(?:anthem|theme)$"
     rf"|^(?:eurovision|esc {_YEAR}|melodifestivalen|sanremo {_YEAR})|^spotify singles\b|^recorded (?:at|in)\b"
@@ -75,7 +77,7 @@ _LONGEST_TITLE = 500
 
 
 def spoken_title(title: str) -> str:
-    """ "Help! - Remastered 2009" becomes "Help!"; "(Don't Fear) The Reaper" stays whole."""
+    """Cuts "Help! - Remastered 2009" to "Help!", and leaves "(Don't Fear) The Reaper" whole."""
     return _split(title)[0]
 
 
@@ -99,7 +101,7 @@ def _version(note: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _split(title: str) -> tuple[str, tuple[str, ...]]:
-    text = " ".join(title.split())
+    text = " ".join(title.split()).removesuffix(" -")
     notes: list[str] = []
     while len(text) <= _LONGEST_TITLE and (cut := _cut_note(text)) and cut[0].strip(" -–—"):
         text = cut[0].rstrip(" -–—")
@@ -122,7 +124,7 @@ def _cut_note(text: str) -> tuple[str, str] | None:
         part = text[dash.end() : end]
         # Spotify puts a film after the dash with or without quotes; a bracket "(From Me)" is another matter.
         if is_note(part) or re.match(r"(?:From|from) [^a-z]", part):
-            return text[: dash.start()], text[dash.end() :] if end == len(text) else part
+            return text[: dash.start()], part
     if credit := _BARE_CREDIT.search(text):
         return text[: credit.start()], credit[0].strip()
     return None

@@ -1,6 +1,7 @@
 """What is in the box, and how much of it a table plays with (S1-S4, S6)."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -53,6 +54,7 @@ def pack_size(players: int) -> int:
     return len(pack_for(players))
 
 
+@cache
 def card_after(card: PlayingCard) -> PlayingCard:
     """S7: the next number in that colour; after 13 comes 1."""
     return PlayingCard(card.colour, card.number % len(NUMBERS) + 1)

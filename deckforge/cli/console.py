@@ -47,8 +47,12 @@ def progress_bars() -> Iterator[Progress]:
     def show(task: str, done: int, total: int) -> None:
         with lock:
             if task not in tasks:
+                bars.start()  # not before there is work: a question may come first
                 tasks[task] = bars.add_task(task, total=total)
             bars.update(tasks[task], completed=done, total=total)
 
-    with bars:
+    try:
         yield show
+    finally:
+        if tasks:
+            bars.stop()

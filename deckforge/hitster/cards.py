@@ -19,7 +19,7 @@ CARD_SIZE = (65 * MM, 65 * MM)
 SMALLEST_SIDE = 50 * MM  # any smaller, and a streaming link's QR code is too fine
 _EDGE = SAFE + 0.4 * MM
 _BAND = 4.2 * MM  # one line of small print, between the edge and the QR code's quiet zone
-_BAR_HEIGHTS = (0.62, 1.0, 0.42, 0.2)  # of the year's digits, from the year outwards
+_BAR_HEIGHTS = (0.6, 1.0, 0.35)  # of the year's digits, from the year outwards
 
 
 def make_cards(songs: Sequence[Song], deck_name: str, theme: Theme) -> list[Card]:
@@ -81,11 +81,12 @@ def _paint_answer(
 
     gap = 2.2 * MM * scale
     above, below = middle + digit_height / 2 + gap, middle - digit_height / 2 - gap
-    for text, font, size, top, bottom in (
-        (song.artist, fonts.strong, look.artist_size, height - _EDGE, above),
-        (song.title, fonts.title, look.title_size, below, _EDGE + 3.6 * MM * max(1, scale)),
+    for text, font, size, lines, top, bottom in (
+        (song.artist, fonts.strong, look.artist_size, 3, height - _EDGE, above),
+        (song.title, fonts.title, look.title_size, 5, below, _EDGE + 3.6 * MM * max(1, scale)),
     ):
-        block = fit_text(text, TextStyle(font, _sized(size, scale), colour=look.ink), room, top - bottom)
+        style = TextStyle(font, _sized(size, scale), colour=look.ink, max_lines=lines)
+        block = fit_text(text, style, room, top - bottom)
         block.draw(canvas, left, (top + bottom + block.height) / 2)
 
     size, baseline = _sized(7, scale), _EDGE + 0.8 * MM * max(1, scale)
@@ -103,12 +104,12 @@ def _paint_equaliser(
     colour: str, centre: float, middle: float, start: float, tallest: float, end: float, canvas: Canvas
 ) -> None:
     """Bars on both sides of the year, as many as there is room for."""
-    pitch = tallest * 0.135
+    pitch = tallest * 0.125
     canvas.setStrokeColorRGB(*rgb(colour))
     canvas.setLineWidth(pitch * 0.48)
     canvas.setLineCap(1)
     for number, share in enumerate(_BAR_HEIGHTS, start=1):
-        reach, half = start + pitch * (number + 0.3), tallest * share * 0.3
+        reach, half = start + pitch * (number + 0.1), tallest * share * 0.3
         if reach + pitch / 4 <= end:
             canvas.lines([(x, middle - half, x, middle + half) for x in (centre - reach, centre + reach)])
 

@@ -86,11 +86,11 @@ def _lay_grounds(
         return
     (width, height), (page_width, page_height) = imposition.card_size, imposition.page_size
     canvas.saveState()
-    for bleed in (SAFE, 0):
+    for across, up in ((SAFE, SAFE), (SAFE, 0), (0, SAFE), (0, 0)):
         for place, face in faces:
-            left, bottom = max(margin, place.x - bleed), max(margin, place.y - bleed)
-            right = min(page_width - margin, place.x + width + bleed)
-            top = min(page_height - margin, place.y + height + bleed)
+            left, bottom = max(margin, place.x - across), max(margin, place.y - up)
+            right = min(page_width - margin, place.x + width + across)
+            top = min(page_height - margin, place.y + height + up)
             canvas.setFillColorRGB(*rgb(face.ground or WHITE))
             canvas.rect(left, bottom, right - left, top - bottom, stroke=0, fill=1)
     canvas.restoreState()

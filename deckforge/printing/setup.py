@@ -24,6 +24,11 @@ class Layout(StrEnum):
     FOLD = "fold"
     SINGLE = "single"
 
+    @property
+    def has_two_sides(self) -> bool:
+        """Whether a home printer prints on both sides of the sheet, so that they can drift apart."""
+        return self not in (Layout.FOLD, Layout.SINGLE)
+
 
 @dataclass(frozen=True, slots=True)
 class PrintSetup:

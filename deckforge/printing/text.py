@@ -31,6 +31,7 @@ class TextStyle:
     colour: str = "#000000"
     align: Literal["left", "centre", "right"] = "centre"
     leading: float = 1.15
+    max_lines: int = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +93,11 @@ def fit_text(text: str, style: TextStyle, width: float, height: float) -> TextBl
     for size in _sizes(style.size, smallest):
         if widest * size <= width:
             lines = _wrapped(words, width / size)
-            if len(lines) * size * style.leading <= height + 1e-6:
+            if len(lines) <= _lines_in(height, size, style):
                 return TextBlock(_balanced(words, lines, widest, width / size), size, False, style, width)
     pieces = [piece for word in words for piece in _broken(word, width / smallest, ems)]
     lines = _wrapped(pieces, width / smallest)
-    room = max(1, int(height / (smallest * style.leading) + 1e-6))
+    room = max(1, _lines_in(height, smallest, style))
     if len(lines) <= room:
         return TextBlock(lines, smallest, False, style, width)
     last = _with_ellipsis(lines[room - 1], width / smallest, ems)
@@ -104,6 +105,10 @@ def fit_text(text: str, style: TextStyle, width: float, height: float) -> TextBl
 
 
 _Word = tuple[str, float, float]  # its text, its width and the width of the space after it
+
+
+def _lines_in(height: float, size: float, style: TextStyle) -> int:
+    return int(min(style.max_lines, height / (size * style.leading) + 1e-6))
 
 
 def _region(text: str) -> str:

@@ -16,7 +16,8 @@ from deckforge.tables import Row, parse_year, read_rows, table_bytes, unguard
 DECK_FILE = "deck.csv"
 COLUMNS = (
     *("code", "artist", "title", "year", "url", "status", "evidence", "left_out", "musicbrainz"),
-    *("candidates", "name_doubt", "isrc", "album_year", "recording_id", "file", "deck", "fingerprint"),
+    *("candidates", "name_doubt", "listed_as", "isrc", "album_year", "recording_id", "file", "deck"),
+    "fingerprint",
 )
 _REQUIRED = ("code", "artist", "title", "year", "url")
 _HEADER_WITHIN = 10  # rows; a spreadsheet may put a title above the table
@@ -150,6 +151,7 @@ def _song(raw: Mapping[str, str], origin: str, was_unicode: bool) -> tuple[Song,
         recording_id=cells["recording_id"],
         audio_file=cells["file"],
         name_doubt=cells["name_doubt"],
+        listed_as=cells["listed_as"],
         left_out=cells["left_out"],
         origin=origin,
         source=fingerprint.source if fingerprint else "",

@@ -35,6 +35,7 @@ class Song:
     recording_id: str = ""  # MusicBrainz id, from tags or a JSPF file
     audio_file: str = ""  # absolute path of the user's own file
     name_doubt: str = ""  # why artist and title are only a guess
+    listed_as: str = ""  # the playlist's title, where the card's is shorter
     left_out: str = ""  # why the song has no card although it could have one
     origin: str = field(default="", compare=False)  # such as "party.csv, row 7", for messages
     # What the deck file needs in order to keep the user's work.
@@ -60,10 +61,10 @@ class Song:
         """What keeps the song from having a card, each as a clause."""
         link = "" if self.audio_file and not self.url else link_problem(self.url)
         title = "" if self.title else "the title is missing"
-        return [fault for fault in (title, self._year_fault, link) if fault]
+        return [fault for fault in (title, self.year_fault, link) if fault]
 
     @property
-    def _year_fault(self) -> str:
+    def year_fault(self) -> str:
         if self.year is None:
             return f'"{self.unread_year}" is not a year' if self.unread_year else "the year is unknown"
         if not EARLIEST_YEAR <= self.year <= 9999:

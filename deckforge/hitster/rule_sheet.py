@@ -4,8 +4,8 @@ from deckforge.printing.rule_sheet import GREY, INK, RuleSheet, rule_text
 from deckforge.printing.setup import MM
 from deckforge.themes import Theme
 
-TOKEN_COLUMNS, TOKEN_ROWS = 10, 5  # five each for ten players
-_EXAMPLE_HEIGHT, _PICTURE_WIDTH = 116, 340
+TOKEN_COLUMNS, TOKEN_ROWS = 9, 6  # five each for ten players, and spares
+_EXAMPLE_HEIGHT, _PICTURE_WIDTH = 116, 348
 _CARD = 44
 _ROW_HEIGHT = 23
 # The example's timeline. The guess lies in the first gap and the token in the second.
@@ -22,8 +22,8 @@ def rules_pdf(lang: str, paper: tuple[float, float], theme: Theme) -> bytes:
     _example(sheet)
     sheet.next_page()
     token_side = sheet.width / TOKEN_COLUMNS
-    sheet.rules(1, keep_free=TOKEN_ROWS * token_side + 80 * MM)
     _levels(sheet)
+    sheet.rules(1, keep_free=TOKEN_ROWS * token_side + 25 * MM)
     _tokens(sheet, token_side)
     return sheet.pdf()
 
@@ -92,23 +92,23 @@ def _token(sheet: RuleSheet, x: float, y: float, radius: float) -> None:
 
 def _levels(sheet: RuleSheet) -> None:
     levels = sheet.text["levels"]
-    lefts = [sheet.left + sheet.width * share for share in (0, 0.34, 0.53, 0.75)]
-    sheet.y -= 22
+    lefts = [sheet.left + sheet.width * share for share in (0, 0.34, 0.52, 0.74)]
     for number, row in enumerate(levels["rows"]):
         for column, (left, cell) in enumerate(zip(lefts, row, strict=True)):
             if number:
-                sheet.write(cell, left, sheet.y - 15, 10, strong=not column)
+                sheet.write(cell, left, sheet.y - 15, 11, strong=not column)
             else:
-                sheet.write(cell, left, sheet.y - 15, 13, strong=True, colour=sheet.accent)
+                sheet.write(cell, left, sheet.y - 15, 15, strong=True, colour=sheet.accent)
         sheet.y -= _ROW_HEIGHT
         sheet.pen(GREY if number else sheet.accent, 0.4 if number else 1.2)
         sheet.canvas.line(sheet.left, sheet.y, sheet.right, sheet.y)
+    sheet.y -= 18
 
 
 def _tokens(sheet: RuleSheet, side: float) -> None:
     words, canvas = sheet.text["tokens"], sheet.canvas
     bottom = sheet.bottom + 6 * MM
-    sheet.y = bottom + TOKEN_ROWS * side + 42
+    sheet.y = bottom + TOKEN_ROWS * side + 44
     sheet.heading(words["heading"])
     sheet.caption(words["caption"], sheet.left, sheet.y, sheet.width)
     canvas.beginForm("token", 0, 0, side, side)

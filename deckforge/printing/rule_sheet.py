@@ -26,7 +26,7 @@ RULE_TEXTS = TEMPLATES / "rules"
 INK, GREY = "#000000", "#808080"
 CAPTION_SIZE = 9.5
 _MARGIN, _GUTTER = 14 * MM, 7 * MM
-_BODY_SIZES = [size / 4 for size in range(42, 19, -1)]  # a theme's own font may be a wide one
+_BODY_SIZES = [size / 2 for size in range(24, 9, -1)]  # a theme's own font may be a wide one
 
 
 def readable(colour: str) -> str:
@@ -83,8 +83,8 @@ class RuleSheet:
         self.y -= 59
 
     def heading(self, text: str) -> None:
-        self.write(text, self.left, self.y - 12, 13, strong=True, colour=self.accent)
-        self.y -= 19
+        self.write(text, self.left, self.y - 14, 15, strong=True, colour=self.accent)
+        self.y -= 21
 
     def caption(self, text: str, left: float, top: float, width: float) -> float:
         """Returns where it ends."""

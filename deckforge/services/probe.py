@@ -1,6 +1,8 @@
 """Tries each service with well-known songs, for `deckforge doctor`."""
 
+import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from deckforge.services.clients import Clients
@@ -29,10 +31,18 @@ class Probe:
 
 
 def probe_services() -> Iterator[Probe]:
-    """One result a service, as each comes in. Nothing comes from the cache."""
-    with Clients(Network()) as clients:
-        for service in SERVICE_NAMES:
-            yield _probe(service, clients)
+    """One result a service. All are tried at once, so that a dead network costs one wait."""
+    stop = threading.Event()
+
+    def probe(service: str) -> Probe:
+        with Clients(Network(), stop) as clients:
+            return _probe(service, clients)
+
+    with ThreadPoolExecutor(len(SERVICE_NAMES)) as pool:
+        try:
+            yield from pool.map(probe, SERVICE_NAMES)
+        finally:
+            stop.set()
 
 
 def _probe(service: str, clients: Clients) -> Probe:

@@ -2,10 +2,10 @@
 
 import html
 import re
-from urllib.parse import unquote, urljoin
+from urllib.parse import unquote
 
-from deckforge.services.trouble import ServiceError, Trouble, expected_shape
-from deckforge.services.web import MOST_REDIRECTS, Site, Web
+from deckforge.services.trouble import ServiceError, Trouble
+from deckforge.services.web import MOST_REDIRECTS, Site, Web, redirect_target
 from deckforge.songs.links import Link, parse_link
 
 SITES = {
@@ -27,8 +27,7 @@ def expand(link: Link, web: Web) -> Link | None:
             raise
         if not response.is_redirect:
             return _first_link(html.unescape(response.text), link.service)
-        with expected_shape(web.site.name):
-            url = urljoin(url, response.headers["Location"])
+        url = redirect_target(url, response)
         # Deezer's first hop carries the target inside its query.
         if target := _first_link(f"{url} {unquote(url.partition('?')[2])}", link.service):
             return target

@@ -46,6 +46,13 @@ def trouble_by_status(response: requests.Response) -> Trouble | None:
     return {404: Trouble.GONE, 410: Trouble.GONE, 429: Trouble.QUOTA}.get(status, Trouble.REFUSED)
 
 
+def redirect_target(url: str, response: requests.Response) -> str:
+    try:
+        return urljoin(url, response.headers["Location"])
+    except ValueError:
+        return ""  # which no site owns
+
+
 @dataclass(frozen=True, slots=True)
 class Site:
     name: str
@@ -102,7 +109,7 @@ class Web(requests.Session):
             if not (follow and response.is_redirect):
                 return response
             response.close()
-            url, options = urljoin(url, response.headers["Location"]), {**options, "params": None}
+            url, options = redirect_target(url, response), {**options, "params": None}
         raise ServiceError(self.site.name, Trouble.UNEXPECTED)
 
     def get_redirect_target(self, resp: requests.Response) -> None:

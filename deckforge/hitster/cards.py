@@ -66,7 +66,7 @@ def _paint_answer(
     look, fonts, scale = theme.hitster, theme.fonts, _scale(width, height)
     left, room = _EDGE + MM, width - 2 * (_EDGE + MM)
     accent = look.ink if look.fill_answer else _decade_colour(song, theme)
-    widest_year = text_width("0000", fonts.numerals, 1)
+    widest_year = text_width("2022", fonts.numerals, 1)
     year_size = round(min(look.year_size * scale, room / widest_year, height * 0.36), 1)
     middle, digit_height = height / 2 + 1.2 * MM, 0.71 * year_size
     year_style = TextStyle(fonts.numerals, year_size, colour=accent)

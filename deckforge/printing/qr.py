@@ -13,17 +13,42 @@ QUIET_ZONE = 4  # modules of blank on every side
 SMALLEST_MODULE = 0.7 * MM  # below this, phones start to fail
 # Choosing among the eight masks is most of qrcode's time; benchmarks/qr_masks.py shows that one will do.
 MASK = 2
-_DARK_RUN = re.compile(b"\x01+")
+_DARK_RUN = re.compile("1+")
+_known_codes: dict[int, dict[int, tuple[int, int]]] = {}
 
 
-def qr_modules(text: str, mask: int | None = MASK) -> list[bytes]:
-    """The code's rows, top first, without the quiet zone: 1 is dark."""
-    code = qrcode.QRCode(
-        version=qr_version(len(text.encode())), error_correction=qrcode.ERROR_CORRECT_M, mask_pattern=mask
-    )
-    code.add_data(qrcode.util.QRData(text.encode(), mode=qrcode.util.MODE_8BIT_BYTE))
+def encode(text: str, mask: int | None = MASK) -> str:
+    """The code's modules, row after row and without the quiet zone: "1" is dark."""
+    content = text.encode()
+    code = qrcode.QRCode(qr_version(len(content)), qrcode.ERROR_CORRECT_M, mask_pattern=mask)
+    code.add_data(qrcode.util.QRData(content, mode=qrcode.util.MODE_8BIT_BYTE))
     code.make(fit=False)
-    return [bytes(map(bool, row)) for row in code.modules]
+    return "".join("1" if is_dark else "0" for row in code.modules for is_dark in row)
+
+
+def qr_rows(text: str) -> list[str]:
+    """What `encode` gives, as rows from the top, but mostly without running it.
+
+    With the length and the mask fixed a QR code is linear: if a text is the XOR of an odd number of
+    others, its code is the XOR of theirs. A deck's links differ in few bits, so after 80 to 160 of them
+    every further one is such a XOR, which Gaussian elimination finds.
+    """
+    content = text.encode()
+    known = _known_codes.setdefault(len(content), {})  # by their highest bit: a text and its modules
+    rest, modules = int.from_bytes(b"\1" + content), 0  # the leading 1 keeps the number of terms odd
+    while rest.bit_length() in known:
+        known_text, known_modules = known[rest.bit_length()]
+        rest, modules = rest ^ known_text, modules ^ known_modules
+    if rest:
+        encoded = int(encode(text), 2)
+        known[rest.bit_length()], modules = (rest, encoded ^ modules), encoded
+    side = _modules_across(text)
+    bits = f"{modules:0{side * side}b}"
+    return [bits[start : start + side] for start in range(0, side * side, side)]
+
+
+def _modules_across(text: str) -> int:
+    return 17 + 4 * qr_version(len(text.encode()))
 
 
 @lru_cache
@@ -39,7 +64,7 @@ def qr_version(length: int) -> int:
 
 def module_size(text: str, side: float) -> float:
     """The size of one module when the code and its quiet zone fill a square of this side."""
-    return side / (17 + 4 * qr_version(len(text.encode())) + 2 * QUIET_ZONE)
+    return side / (_modules_across(text) + 2 * QUIET_ZONE)
 
 
 def draw_qr(canvas: Canvas, text: str, left: float, bottom: float, side: float, colour: str) -> None:
@@ -48,7 +73,7 @@ def draw_qr(canvas: Canvas, text: str, left: float, bottom: float, side: float, 
     # One path for the whole code: separate fills would show hairline seams.
     path = [
         f"{run.start()} {y} {len(run[0])} 1 re"
-        for y, row in enumerate(qr_modules(text))
+        for y, row in enumerate(qr_rows(text))
         for run in _DARK_RUN.finditer(row)
     ]
     canvas.saveState()

@@ -28,6 +28,7 @@ def name_songs(
 ) -> tuple[list[Song], list[str]]:
     """Expands short links, and fills in artist and title where only a track's link is known."""
     gone: list[str] = []
+    unplayable: list[str] = []
 
     def is_wanted(song: Song) -> bool:
         link = parse_link(song.url)
@@ -43,6 +44,8 @@ def name_songs(
             gone.append(f"{song.url} ({song.origin})" if song.origin else song.url)
             return song
         told = track.song(song.origin)
+        if not track.playable:
+            unplayable.append(f"{told.name} ({link.url})")
         return replace(
             song,
             artist=song.artist or told.artist,
@@ -63,6 +66,11 @@ def name_songs(
             f"No song is behind {count(len(gone), 'link')} any more (removed or private): {some_of(gone)}. "
             "Put a working link in deck.csv, or leave the song out."
         )
+    if unplayable:
+        notices.append(
+            f"{count(len(unplayable), 'link')} cannot be played (removed or blocked), "
+            f"so each song gets a card only if another link is found: {some_of(unplayable)}."
+        )
     return named, notices
 
 
@@ -82,7 +90,7 @@ def find_links(
     nowhere: list[str] = []
 
     def is_wanted(song: Song) -> bool:
-        if song.left_out or not song.title or not (song.artist or song.isrc):
+        if not song.title or not (song.artist or song.isrc):
             return False
         if not song.url:
             return bool(service or not song.audio_file)
@@ -120,7 +128,7 @@ def find_links(
         )
     if nowhere:
         notices.append(
-            f"No service has the original recording of {count(len(nowhere), 'song')}: {some_of(nowhere)}. "
+            f"Found no studio recording of {count(len(nowhere), 'song')} to link to: {some_of(nowhere)}. "
             "Check the spelling, or put a link in the url column of deck.csv."
         )
     return linked, notices
@@ -132,7 +140,7 @@ def second_opinions(
     """Adds iTunes' year to the evidence and candidates of `check` songs; year and status stay."""
 
     def is_wanted(song: Song) -> bool:
-        return song.status is Status.CHECK and _is_named(song) and not song.left_out
+        return song.status is Status.CHECK and _is_named(song)
 
     def add_opinion(song: Song) -> Song:
         year = min((track.year for track in asker.recordings("apple", song) if track.year), default=None)

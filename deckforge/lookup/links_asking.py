@@ -23,7 +23,6 @@ FOUND_DAYS = 90
 MISSING_DAYS = 7
 FAILURES_IN_A_ROW = 3
 _FORMAT = "v1"  # of the cached tracks; answers in another format are asked for again
-_NO_CONNECTION = (Trouble.UNREACHABLE, Trouble.TIMEOUT)
 
 
 class UnansweredError(Exception):
@@ -34,6 +33,7 @@ class UnansweredError(Exception):
 class _Run:
     network: Network = field(default_factory=Network)
     down: dict[str, ServiceError] = field(default_factory=dict)
+    silent: dict[str, ServiceError] = field(default_factory=dict)  # tried again once any service answers
     said_no_network: bool = False
 
 
@@ -88,12 +88,13 @@ class Asker(ExitStack):
         errors = list(self.failures.values())
         if not errors:
             return []
-        if not self._run.network.has_answered and all(error.trouble in _NO_CONNECTION for error in errors):
+        if not self._run.network.has_answered:
             if self._run.said_no_network:
                 return []
             self._run.said_no_network = True
         causes = " and ".join(error.cause for error in errors)
-        return [f"{causes}, so {consequence}. {errors[0].trouble.advice} Answers so far are kept."]
+        kept = " Answers so far are kept." if self._run.network.has_answered else ""
+        return [f"{causes}, so {consequence}. {errors[0].trouble.advice}{kept}"]
 
     def _answer(self, service: str, key: str, ask: Callable[[], Any]) -> Any:
         kind = f"{service} {_FORMAT}"
@@ -113,16 +114,19 @@ class Asker(ExitStack):
         raise UnansweredError
 
     def _ask(self, service: str, ask: Callable[[], Any]) -> Any:
-        if error := self._run.down.get(service):
-            raise error.with_traceback(None)
+        run = self._run
+        if known := run.down.get(service) or (not run.network.has_answered and run.silent.get(service)):
+            raise known.with_traceback(None)
         try:
             answer = ask()
         except ServiceError as error:
             self._in_a_row[service] += 1
             # These two come only after several tries; the others may concern just this song.
             is_final = error.trouble in (Trouble.UNREACHABLE, Trouble.QUOTA)
-            if is_final or not self._run.network.has_answered or self._in_a_row[service] >= FAILURES_IN_A_ROW:
-                self._run.down[service] = error
+            if not run.network.has_answered:
+                run.silent[service] = error
+            elif is_final or self._in_a_row[service] >= FAILURES_IN_A_ROW:
+                run.down[service] = error
             raise
         self._in_a_row[service] = 0
         return answer

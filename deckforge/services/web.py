@@ -15,8 +15,8 @@ from deckforge import __version__
 from deckforge.services.trouble import ServiceError, StoppedError, Trouble
 
 USER_AGENT = f"deckforge/{__version__} (print-and-play card games)"
-FIRST_ANSWER_SECONDS = 4.0  # the time limit until some service has answered
-ANSWER_SECONDS = 12.0
+FIRST_ANSWER_SECONDS = 3.0  # the time limit until some service has answered
+ANSWER_SECONDS = 9.0
 BODY_SECONDS = 60.0
 SILENCES_MEANING_NO_NETWORK = 2  # one alone may be a single service that is blocked
 ATTEMPTS = 3
@@ -78,7 +78,16 @@ class Network:
     patient: bool = False  # for work that is lost without its answer
     has_answered: bool = False
     silences: int = 0
-    last_request: dict[str, float] = field(default_factory=dict)
+    _turns: dict[str, float] = field(default_factory=dict)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def take_turn(self, site: Site) -> float:
+        """Books the next request to a service, among all threads. Gives the seconds to wait."""
+        with self._lock:
+            now = CLOCK.now()
+            turn = max(now, self._turns.get(site.name, now))
+            self._turns[site.name] = turn + site.interval
+        return turn - now
 
     @property
     def seems_absent(self) -> bool:
@@ -142,9 +151,7 @@ class Web(requests.Session):
     def _keep_pace(self) -> None:
         if self.network.seems_absent:
             raise ServiceError(self.site.name, Trouble.UNREACHABLE)
-        last = self.network.last_request.get(self.site.name)
-        self._sleep(0 if last is None else last + self.site.interval - CLOCK.now())
-        self.network.last_request[self.site.name] = CLOCK.now()
+        self._sleep(self.network.take_turn(self.site))
 
     def _sleep(self, seconds: float) -> None:
         if seconds > 0:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import SplitResult, parse_qs, urlsplit
 
 SERVICE_NAMES = {"spotify": "Spotify", "deezer": "Deezer", "youtube": "YouTube", "apple": "Apple Music"}
@@ -17,6 +18,7 @@ class Link:
     url: str  # canonical
 
 
+@lru_cache(maxsize=32768)
 def parse_link(text: str) -> Link | None:
     """None if the text is no link, or a service's link with a damaged id."""
     text = text.strip()

@@ -44,6 +44,13 @@ def test_a_bare_link_gets_its_name_and_a_dead_one_is_named(services, service):
     assert f"{dead.url} (a.txt, line 2)" in notice
 
 
+def test_an_unplayable_link_gives_its_name_and_makes_room_for_another(services):
+    url = services.add("ABBA", "Waterloo", playable=False).spotify_url
+    (song,), (notice,) = run(name_songs, [Song("", "", url=url)])
+    assert (song.name, song.url) == (WATERLOO.name, "")
+    assert url in notice
+
+
 def test_naming_keeps_what_the_user_wrote(services):
     video = services.add("Fan", "ABBA - Waterloo (Official Video)", video="UGC", embeddable=False)
     songs = [Song("", "Min Waterloo", 1974, f"{video.youtube_url}&t=75"), Song("", "", url=OWN), WATERLOO]
@@ -115,7 +122,7 @@ def test_a_song_that_nobody_has_is_named(services):
 def test_songs_that_need_no_link_cost_no_request(services):
     video = services.add("ABBA", "Waterloo").youtube_url
     kept = [replace(WATERLOO, url=url) for url in (f"{video}&t=75", "hhttps://typo")]
-    kept += [replace(WATERLOO, left_out="--limit 1"), Song("ABBA", "")]
+    kept += [Song("ABBA", ""), Song("", "Waterloo")]
     assert run(find_links, kept, service="youtube") == (kept, [])
     kept += [replace(WATERLOO, url=OWN), replace(WATERLOO, audio_file="/a.mp3")]
     assert run(find_links, kept) == (kept, [])
@@ -192,6 +199,12 @@ def test_a_blocked_service_is_given_up_and_the_next_one_asked(services):
     linked, notices = run(find_links, many(services, 9))
     assert (urls(linked), notices) == ([each.youtube_url for each in services.recordings], [])
     assert len(services.asked("api.deezer.com")) == links_asking.FAILURES_IN_A_ROW
+
+
+def test_a_service_that_missed_its_first_turn_is_asked_again_once_another_answers(services):
+    services.override("api.deezer.com", HANG_UP, times=1)
+    linked, _ = run(find_links, many(services, 2))
+    assert urls(linked) == [services.recordings[0].youtube_url, services.recordings[1].deezer_url]
 
 
 def test_stop_keeps_what_was_found(services):

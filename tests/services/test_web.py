@@ -34,6 +34,11 @@ def test_requests_are_paced_across_sessions_and_carry_our_name(services):
     assert {request.headers["User-Agent"].partition("/")[0] for request in services.requests} == {"deckforge"}
 
 
+def test_threads_that_ask_at_once_get_a_turn_each(services):
+    network = Network()
+    assert [network.take_turn(SITE) for _ in range(3)] == [0, 2, 4]
+
+
 @pytest.mark.parametrize(
     ("reply", "expected", "asked_at"),
     [

@@ -51,11 +51,19 @@ def read_source(source: str, *, columns: str = "", choose: Sequence[str] = ()) -
             raise DeckforgeError(f"{path} holds decks of both games. Name {built[0]} or {built[1]}.")
         if built:
             return _read_built(built[0], path.resolve().name)
+        try:
+            return _read_playlist(source, columns, choose)
+        except DeckforgeError as error:
+            raise DeckforgeError(f"{path} has no {DECK_FILE} or {_MONSTERS_FILE}. {error}") from error
     elif os.path.isfile(path):  # noqa: PTH113
         if _start_of(path).startswith(b"%pdf"):
             raise DeckforgeError(f"{path} is a PDF. Name the built folder that it lies in.")
         if is_deck_file(path) or _is_monsters_table(path):
             return _read_built(path, path.name)
+    return _read_playlist(source, columns, choose)
+
+
+def _read_playlist(source: str, columns: str, choose: Sequence[str]) -> SongYears:
     wanted = {name.casefold() for name in choose}
     playlist = read_playlist(
         source, columns=columns, choose=lambda names: [name for name in names if name.casefold() in wanted]

@@ -23,6 +23,7 @@ _CARD_SECONDS = 3
 _BATTLE_SECONDS = 10
 _CONSEQUENCE_SECONDS = 25
 _MONSTERS_SHOWN = 6
+_LEAST_BATTLES = 4  # fewer give a monster no interval worth showing
 
 # Each figure: its id, label and unit, and how its tally is read.
 _FIGURES = (
@@ -139,7 +140,9 @@ def score_monsters(
 
 def _swing_chart(id_: str, title: str, swings: Mapping[Monster, Tally]) -> Chart:
     bars = [
-        Bar(monster.name, swings[monster].mean(), f"worth {monster.points}") for monster in _wildest(swings)
+        Bar(monster.name, swings[monster].mean(), f"worth {monster.points}")
+        for monster in _wildest(swings)
+        if swings[monster].count >= _LEAST_BATTLES
     ]
     return Chart(id_, title, bars, shown=_MONSTERS_SHOWN)
 

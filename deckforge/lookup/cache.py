@@ -72,7 +72,7 @@ class Cache:
         self._run("DELETE FROM answers WHERE kind = ? AND expires < ?", kind, time.time())
 
     def take_turn(self, service: str, interval: float) -> float:
-        """Book the next request to a service, among all builds that share the file. Gives the seconds to wait."""
+        """Book a request to a service, among all builds that share the file. Gives the seconds to wait."""
         now = time.time()
         row = self._run(
             "INSERT INTO turns VALUES (?1, ?2) ON CONFLICT (service) "

@@ -143,12 +143,10 @@ def _parse(content: bytes, path: Path) -> tuple[SavedGame, int]:
     """The game, and how many bytes of the content it is made of."""
     lines = content.rstrip().split(b"\n")
     header = _parse_header(lines[0], path)
-    count = header.get("cards")
-    cards = [
-        card for line in lines[1:] if (card := _record(line)) and "do" not in card and "undo" not in card
-    ]
-    if count != len(cards):
-        raise DeckforgeError(f"{path} is damaged: cards are missing from its deck. Start a new game.")
+    count = header["cards"]
+    cards = [card for line in lines[1 : 1 + count] if (card := _record(line)) and "do" not in card]
+    if len(cards) != count:
+        raise DeckforgeError(f"{path} is damaged: lines 2 to {count + 1} should hold the deck's cards.")
     saved = SavedGame(header, cards, lines=1 + len(cards))
     for number, line in enumerate(lines[saved.lines :], saved.lines + 1):
         record = _record(line)
@@ -173,6 +171,8 @@ def _parse_header(line: bytes, path: Path) -> Record:
         raise NotASavedGame(f"{path} is not a saved game, and is left alone. Choose another file.")
     if header["version"] > VERSION:
         raise DeckforgeError(f"{path} was saved by a newer deckforge. Upgrade to resume it.")
+    if type(header.get("cards")) is not int:
+        raise damaged(path, 1)
     return header
 
 

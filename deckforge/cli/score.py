@@ -1,12 +1,11 @@
 """`deckforge score`: keep score of a game at the table."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckforge.cli import score_deck
 from deckforge.illegal_move import IllegalMove
 
 if TYPE_CHECKING:
@@ -34,8 +33,7 @@ def register(app: typer.Typer) -> None:
     score_app.command(
         "snippsnapper", epilog="Example: deckforge score snippsnapper --players Ann,Bo,Cy,Di --best-of 3"
     )(_snippsnapper)
-    if find_spec("deckforge.cli.score_deck"):
-        import_module("deckforge.cli.score_deck").register(score_app)
+    score_deck.register(score_app)
     app.add_typer(score_app, name="score")
 
 

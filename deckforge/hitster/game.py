@@ -4,7 +4,6 @@ After one Deal a player, a turn is Draw, Place, any Challenges, Reveal, and then
 long as `phase` is NAMING. Skip takes the place of Place, and Buy fits in anywhere.
 """
 
-import copy
 from bisect import insort
 from dataclasses import dataclass
 from enum import StrEnum
@@ -105,9 +104,6 @@ class Game:
     def dj(self) -> int:
         """H3: the player on turn always sits left of the DJ."""
         return (self.active - 1) % len(self.tokens)
-
-    def copy(self) -> "Game":
-        return copy.deepcopy(self)
 
     def legal_moves(self) -> list[Move]:
         """The choices open to the players. Deal, Draw and Reveal are the pile's, and are not listed."""

@@ -49,7 +49,7 @@ def check_catches(caught: Sequence[Catch], monsters: int = MONSTER_CARDS) -> Non
     """Raise IllegalMove unless one game can see all of these caught."""
     for name, times in Counter(catch.name for catch in caught if catch.name).items():
         if times > 1:
-            raise IllegalMove(f"{name} is counted twice, but there is one of each monster (S4).")
+            raise IllegalMove(f"{name} is counted twice, but each monster exists once (S4).")
     if len(caught) > monsters:
         raise IllegalMove(f"That makes {len(caught)} monsters caught, but there are only {monsters} (S4).")
 

@@ -37,15 +37,14 @@ def prompt(table: Table) -> Prompt:
     turn = f"{table.dj} is the DJ." if game.setup.coop else f"{name}'s turn, and {table.dj} is the DJ."
     hints = (turn,) if game.phase is Phase.DRAW else ()
     if game.phase is Phase.DRAW and table.cards:
-        return Prompt(listing(["Type the next card's code", "scan it", *_buy(table)], "or"), hints)
+        return Prompt(f"Type or scan the next card's code{_also(_buy(table))}", hints)
     gaps = len(game.timelines[game.active]) + 1
-    choices = listing([f"1-{gaps}", *_skip(table), *_buy(table)], "or")
-    return Prompt(f"Which gap does {name} choose? {choices}", hints)
+    skip = [] if game.objection_to_skip() else ["skip"]
+    return Prompt(f"Which gap does {name} choose? 1-{gaps}{_also(skip + _buy(table))}", hints)
 
 
-def _skip(table: Table) -> list[str]:
-    game = table.game
-    return [] if game.objection_to_skip() else ["skip"]
+def _also(choices: list[str]) -> str:
+    return f" (or: {', '.join(choices)})" if choices else ""
 
 
 def _buy(table: Table) -> list[str]:

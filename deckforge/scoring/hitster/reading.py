@@ -10,8 +10,8 @@ from deckforge.illegal_move import IllegalMove
 from deckforge.scoring.hitster.table import Table
 from deckforge.scoring.layout import quoted
 from deckforge.scoring.names import find_player, matches, split_list, whole_number
+from deckforge.songs.song import EARLIEST_YEAR
 
-_EARLIEST_YEAR = 1500  # leaves room for classical music, and still catches 1084 for 1984
 _SHORTEST_CODE = 4  # spares searching the deck for every gap and answer
 _ANSWERS = dict.fromkeys(("y", "yes", "j", "ja"), True) | dict.fromkeys(("n", "no", "nei"), False)
 
@@ -49,7 +49,7 @@ def _card_to_play(table: Table, typed: str) -> Record:
         return {"do": "play", "code": card["code"]}
     if typed.isdecimal() or _calls(table, typed):
         raise IllegalMove("First type the code on the card's QR side, or scan it.")
-    raise IllegalMove(f"{_no_such_card(typed)} Type its code again, or other if it is from another deck.")
+    raise IllegalMove(f"{_no_such_card(typed)} If it is from another deck, type other.")
 
 
 def _placement(table: Table, typed: str) -> Record:
@@ -154,7 +154,7 @@ def _is_year_like(text: str) -> bool:
 
 
 def _year(digits: str) -> int:
-    latest = time.localtime().tm_year + 1
-    if not _EARLIEST_YEAR <= int(digits) <= latest:
-        raise IllegalMove(f"{digits} cannot be a song's year. Type one from {_EARLIEST_YEAR} to {latest}.")
+    latest = time.localtime().tm_year
+    if not EARLIEST_YEAR <= int(digits) <= latest:
+        raise IllegalMove(f"{digits} cannot be a song's year. Type one from {EARLIEST_YEAR} to {latest}.")
     return int(digits)

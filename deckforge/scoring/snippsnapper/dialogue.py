@@ -6,7 +6,7 @@ from typing import Any
 from deckforge.game_log import Record
 from deckforge.illegal_move import IllegalMove
 from deckforge.scoring.dialogue import Prompt
-from deckforge.scoring.layout import quoted
+from deckforge.scoring.layout import listing, quoted
 from deckforge.scoring.names import find_player, whole_number
 from deckforge.scoring.snippsnapper import wording
 from deckforge.scoring.snippsnapper.catches import check_against_deck, read_catches
@@ -34,12 +34,13 @@ class SnippsnapperDialogue:
 
     def prompt(self) -> Prompt:
         name = self.names[self.player]
+        fix = " (or: fix NAME)" if self.results else ""
         if self.player in self.caught:
-            return Prompt(f"Cards left in {name}'s hand? 0 or more")
+            return Prompt(f"How many cards has {name} left?{fix}")
         is_first = self.tournament.best_of > 1 and not self.caught
         hints = (f'Game {len(self.games) + 1}: score it at "Ferdig!"',) if is_first else ()
-        example = "names or points with + between" if self.deck else "points like 20+35+10"
-        return Prompt(f"{name}'s monsters? {example}, or 0", hints)
+        example = "Names or points, with +" if self.deck else "Like 20+35+10"
+        return Prompt(f"{name}'s monsters? {example}, or 0{fix}", hints)
 
     def help(self) -> list[str]:
         names = ["  NAME+NAME    or by name; the first few letters will do"] if self.deck else []
@@ -76,12 +77,12 @@ class SnippsnapperDialogue:
     def apply(self, entry: Record) -> list[str]:
         player = self.names.index(entry["player"])
         if entry["do"] == "fix":
-            self._reopen(player)
-            return []
+            return self._reopen(player)
         if "monsters" in entry:
             self._catch(player, tuple(Catch(int(m["points"]), m.get("name", "")) for m in entry["monsters"]))
         if "cards_left" not in entry:
-            return []
+            names = [catch.name for catch in self.caught[player] if catch.name]
+            return [f"That is {listing(names)}."] if names else []
         self._complete(player, Result(self.caught[player], int(entry["cards_left"])))
         said = [wording.worked_sum(self.names[player], self.results[player])]
         if waiting := [other for other in range(len(self.names)) if other not in self.results]:
@@ -132,25 +133,21 @@ class SnippsnapperDialogue:
     def _catch(self, player: int, caught: tuple[Catch, ...]) -> None:
         self.caught[player] = caught
         everyones = [catch for catches in self.caught.values() for catch in catches]
-        try:
-            check_catches(everyones, len(self.deck) or MONSTER_CARDS)
-            if self.deck:
-                check_against_deck(everyones, self.deck)
-        except IllegalMove as refusal:
-            raise IllegalMove(f"{refusal} Type it again, or fix NAME.") from None
+        check_catches(everyones, len(self.deck) or MONSTER_CARDS)
+        if self.deck:
+            check_against_deck(everyones, self.deck)
 
     def _complete(self, player: int, result: Result) -> None:
         self.results[player] = result
         order = [*self.results, *(other for other in range(len(self.names)) if other not in self.results)]
         names = [self.names[other] for other in order]
-        try:
-            check_results(list(self.results.values()), names, len(self.deck) or MONSTER_CARDS)
-        except IllegalMove as refusal:
-            raise IllegalMove(f"{refusal} Type it again, or fix NAME.") from None
+        check_results(list(self.results.values()), names, len(self.deck) or MONSTER_CARDS)
 
-    def _reopen(self, player: int) -> None:
+    def _reopen(self, player: int) -> list[str]:
         """Between games, it is the last game that is mended."""
+        said = []
         if self.games and not self.caught:
+            said = [f"Game {len(self.games)} is open again."]
             self.results = dict(enumerate(self.games.pop()))
             self.caught = {other: result.caught for other, result in self.results.items()}
             self.tournament = Tournament(len(self.names), self.tournament.best_of)
@@ -159,6 +156,7 @@ class SnippsnapperDialogue:
         self.caught.pop(player, None)
         self.results.pop(player, None)
         self.player = player
+        return said
 
 
 def _cards_left(typed: str) -> int:

@@ -24,7 +24,9 @@ def set_up(players: int, best_of: int) -> list[str]:
 def worked_sum(name: str, result: Result) -> str:
     caught = " + ".join(f"{catch.name} {catch.points}".strip() for catch in result.caught) or "0"
     hand = (
-        f" - {count(result.cards_left, 'card')} x {CARD_PENALTY}" if result.cards_left else ", no cards left"
+        f" - ({count(result.cards_left, 'card')} x {CARD_PENALTY})"
+        if result.cards_left
+        else ", no cards left"
     )
     return f"{name}: {caught}{hand} = {result.score}"
 

@@ -17,7 +17,7 @@ def load_picture(path: Path, *, grey: bool = False) -> Image.Image:
         upright = ImageOps.exif_transpose(image)
         if upright.mode.startswith("I"):  # 16-bit scans would be clipped to white
             upright = upright.point(lambda value: value / 256)
-        return upright.convert("RGBA").convert("LA" if grey else "RGBA")
+        return upright.convert("RGBA").convert("LA" if grey else "RGBA").convert("RGBA")
 
 
 def picture_problem(path: Path) -> str:

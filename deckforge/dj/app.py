@@ -109,11 +109,16 @@ async def _scanned_card(request: Request) -> Response:
 
 
 def _cue(jukebox: Jukebox, song: Song) -> Response:
-    card: dict[str, str | bool] = {"ticket": jukebox.ticket(song), "code": song.code}
+    card = {
+        "ticket": jukebox.ticket(song),
+        "code": song.code,
+        "link": discreet_link(song),  # also with audio, which the browser may turn out not to play
+        "hasLink": bool(web_link(song)),
+    }
     try:
         jukebox.audio(song)
     except NoAudioError as error:
-        card |= {"silence": str(error), "link": discreet_link(song), "hasLink": bool(web_link(song))}
+        card["silence"] = str(error)
     return JSONResponse({"card": card})
 
 

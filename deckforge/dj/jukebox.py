@@ -63,7 +63,7 @@ class Jukebox:
                         return _preview(song)
                 raise
         if not self._previews:
-            raise NoAudioError("It has no music file, and the player was started without --previews.")
+            raise NoAudioError("It has no music file, and Deezer's previews are off.")
         return _preview(song)
 
 

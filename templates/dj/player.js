@@ -1,6 +1,8 @@
 // The page knows a card only by its code and a random ticket, until Reveal is pressed.
 import { Camera, hasLiveCamera, shrinkPhoto } from "./camera.js";
 
+const STRAY_TAP_MS = 800;
+
 const $ = (id) => document.getElementById(id);
 const audio = $("audio");
 const camera = new Camera($("viewfinder"));
@@ -40,6 +42,9 @@ function take(answer, way) {
   $("code").value = "";
   $("card-code").textContent = `Card ${card.code}`;
   show({ choosing: false, playing: true, answer: false, reveal: true });
+  // Reveal appears where the camera's button was, perhaps under a finger on its way down.
+  $("reveal").disabled = true;
+  setTimeout(() => ($("reveal").disabled = false), STRAY_TAP_MS);
   if (card.silence) return showSilence(card.silence);
   show({ record: true, transport: true, silence: false, link: false });
   audio.src = `audio/${card.ticket}`;

@@ -63,7 +63,7 @@ def test_h3_nothing_tells_the_song_until_the_reveal(player):
 
 
 def test_a_card_without_audio_says_so_and_offers_a_link_that_tells_nothing(player):
-    assert "--previews" in player.card("S3SS")["silence"]
+    assert "previews are off" in player.card("S3SS")["silence"]
     assert player.card("S3SS")["link"] == SPOTIFY
     assert player.card("A9AA")["link"] == "https://music.apple.com/no/song/34"
     assert (player.card("T4TT")["link"], player.card("T4TT")["hasLink"]) == ("", True)

@@ -117,9 +117,12 @@ class Phone:
         return self.page.evaluate(f"document.querySelector('audio').{name}")
 
     def hears(self, past=0.2):
-        while self.audio("currentTime") <= past:
-            self.sees("Pause")
-        assert not self.audio("paused")
+        self.page.wait_for_function(
+            "past => { const audio = document.querySelector('audio');"
+            "return !audio.paused && audio.currentTime > past; }",
+            arg=past,
+            polling=50,
+        )
 
     def clues(self):
         outside = self.page.evaluate("""() => {
@@ -131,10 +134,11 @@ class Phone:
 
 @contextmanager
 def phone_at(browser, folder, *, camera=True, before="", **options):
-    permissions = ["camera"] if camera else []
+    # Without a graphics card, the spinning record would take most of the time.
+    device = {"viewport": PHONE, "is_mobile": True, "reduced_motion": "reduce"}
     with (
         running(folder, **options) as player,
-        browser.new_context(viewport=PHONE, is_mobile=True, permissions=permissions) as context,
+        browser.new_context(**device, permissions=["camera"] if camera else []) as context,
     ):
         phone = Phone(context.new_page())
         phone.page.add_init_script(before)
@@ -207,7 +211,7 @@ def test_every_format_plays_by_its_typed_code_and_tells_nothing(browser, mixed):
 def test_a_card_without_audio_says_so_and_offers_its_link(browser, mixed):
     with phone_at(browser, mixed) as phone:
         link = phone.page.get_by_role("link")
-        for code, told in (("S3SS", "without --previews"), ("X5XX", "cannot play")):
+        for code, told in (("S3SS", "previews are off"), ("X5XX", "cannot play")):
             phone.type(code)
             phone.sees(told)
             expect(link).to_have_attribute("href", SPOTIFY)
@@ -217,6 +221,15 @@ def test_a_card_without_audio_says_so_and_offers_its_link(browser, mixed):
         assert phone.clues() == []
         phone.press("Reveal")
         expect(link).to_have_attribute("href", TELLING_LINK, timeout=PATIENCE)
+
+
+def test_a_tap_as_the_card_appears_does_not_reveal_it(browser, mixed):
+    with phone_at(browser, mixed) as phone:
+        phone.page.evaluate("""() => new MutationObserver(() => document.querySelector('#reveal').click())
+            .observe(document.querySelector('#playing'), { attributes: true })""")
+        phone.type("2WAV")
+        phone.hears()
+        assert phone.clues() == []
 
 
 def test_a_preview_plays(browser, mixed, services):

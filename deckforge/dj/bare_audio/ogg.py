@@ -1,5 +1,7 @@
 """Ogg Vorbis and Opus: the first audio stream, with an empty comment."""
 
+# mypy: disable-error-code="no-untyped-call"
+
 import io
 from collections.abc import Iterator
 from contextlib import suppress

@@ -18,7 +18,15 @@ NAME_TWICE = Kind("monster-name-twice", "S4")
 CONSEQUENCE_TWICE = Kind("consequence-twice", "S4")
 TAKES_LAST_CARD = Kind("effect-takes-last-card", "S17")
 WRONG_TERM = Kind("monster-term", "S5", Severity.WARNING)
-NOT_ENGLISH = re.compile(
+NOT_ENGLISH = Kind("monster-not-english", "S5", Severity.WARNING)
+
+_TERMS = {
+    "battle cards": r"(?:caught|captured|won|trophy|victory|point|score) (?:monster )?cards?|kampkort\w*",
+    "playing cards": r"(?:hand|number|colou?r) cards?|spillkort\w*",
+    "magic spell": r"magic(?:al)? (?:words|rhyme|chant|formula)|magiske regle\w*",
+}
+# Nearly any English instruction holds one of these, and none is common in a neighbouring language.
+_ENGLISH = re.compile(
     r"\b(?:the|you|yours?|and|with|from|until|each|every\w*|nobody|anyone|who|they|their|this|that|cards?"
     r"|battle|players?|next|left|right|must|give|take|draw|swap|says?|spell|hands|turn|out|up|it)\b",
     re.IGNORECASE,

@@ -39,7 +39,7 @@ def main() -> None:
 
 def _round(folder: Path) -> list[float]:
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import typer"], check=True)
+    subprocess.run([sys.executable, "-c", "import typer"], check=True, env=_environment(folder))
     return [time.perf_counter() - started, *(_to_first_prompt(command, folder) for command in COMMANDS)]
 
 
@@ -50,7 +50,7 @@ def _to_first_prompt(command: str, folder: Path) -> float:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         cwd=folder,
-        env=os.environ | {"DECKFORGE_HOME": str(folder / "home")},
+        env=_environment(folder),
     ) as scorer:
         assert scorer.stdout
         shown = b""
@@ -61,6 +61,15 @@ def _to_first_prompt(command: str, folder: Path) -> float:
         seconds = time.perf_counter() - started
         scorer.communicate()
     return seconds
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    """Both sides run from compiled files, as they do once installed."""
+    return os.environ | {
+        "DECKFORGE_HOME": str(folder / "home"),
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(folder / "compiled"),
+    }
 
 
 def _write_deck(folder: Path) -> None:

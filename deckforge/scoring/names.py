@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from deckforge.illegal_move import IllegalMove
 from deckforge.plain_text import one_line
 from deckforge.scoring.layout import columns, listing, quoted
-from deckforge.songs.names import fold
 
 LONGEST_NAME = 30
 _COMMAS = re.compile("[,;，、،]")
@@ -37,6 +36,8 @@ def check_names(names: Sequence[str]) -> None:
 
 def matches(typed: str, names: Sequence[str]) -> list[int]:
     """The names that fit best: whole before shortened, and as written before without accents."""
+    from deckforge.songs.names import fold  # late: its patterns would hold up the first prompt
+
     tests: tuple[Callable[[str, str], bool], ...] = (str.__eq__, _starts, _starts_words)
     for test in tests:
         for simplify in (str.casefold, fold):

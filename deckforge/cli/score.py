@@ -70,7 +70,7 @@ def _hitster(
     save: _Save = None,
     as_json: _Json = False,
 ) -> None:
-    """Referee a game of Hitster, with your own cards or the boxed game."""
+    """Referee Hitster, with your own cards or the boxed game."""
     from deckforge.scoring.hitster.new_game import HitsterOptions
 
     _keep_score(context, HitsterOptions(players, deck, coop, target, tokens, endless), save, as_json)
@@ -88,7 +88,7 @@ def _snippsnapper(
     save: _Save = None,
     as_json: _Json = False,
 ) -> None:
-    """Score Snippsnapper at "Ferdig!", for one game or a tournament."""
+    """Score a game or a tournament of Snippsnapper."""
     from deckforge.scoring.snippsnapper.new_game import SnippsnapperOptions
 
     _keep_score(context, SnippsnapperOptions(players, deck, best_of), save, as_json)

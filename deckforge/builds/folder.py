@@ -10,7 +10,7 @@ from deckforge.atomic import write_files
 from deckforge.builds.options import PrintOptions
 from deckforge.builds.record import RECORD_FILE, BuildRecord, digest, read_record, record_bytes
 from deckforge.errors import DeckforgeError
-from deckforge.findings import Finding
+from deckforge.findings import Finding, Severity
 from deckforge.plain_text import one_line
 from deckforge.printer import local_paper, remembered_offset
 from deckforge.printing.card import Card
@@ -34,7 +34,11 @@ class Build:
     printed: int  # cards in the PDF that this build wrote; 0 if it wrote none
     sheets: int
     notices: list[str] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)  # about the cards that the deck has
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity is Severity.ERROR for finding in self.findings)
 
 
 def default_folder(deck_name: str) -> Path:

@@ -58,8 +58,7 @@ def tidied(song: Song) -> Song:
 
 def _read(source: str, options: SongOptions, choose: Chooser | None, progress: Progress) -> Deck:
     if path := deck_file_at(source):
-        deck = read_deck(path)
-        return replace(deck, songs=[replace(song, url=canonical_link(song.url)) for song in deck.songs])
+        return read_deck(path)
 
     from deckforge.playlists.read import read_playlist
 

@@ -13,6 +13,7 @@ from deckforge.builds.record import RECORD_FILE
 from deckforge.builds.selection import select
 from deckforge.errors import DeckforgeError
 from deckforge.hitster.cards import CARD_SIZE, SMALLEST_SIDE, make_cards
+from deckforge.hitster.checks import check_look, check_songs
 from deckforge.hitster.review_page import review_html
 from deckforge.hitster.rule_sheet import rules_pdf
 from deckforge.plain_text import one_line
@@ -61,23 +62,27 @@ def build_hitster(
     )
     name = one_line(options.name) or (earlier.name if is_same_deck else gathered.name)
     deck = Deck(name, select(found, options, excluded))
-    build = Build(folder, record, 0, 0)
+    cards, build = deck.cards, Build(folder, record, 0, 0)
 
     if _content(deck_file) != as_read:
         raise DeckforgeError(f"{deck_file} was saved during the build. Build again: the look-ups are kept.")
-    if deck.cards or not record.printed:
+    if cards or not record.printed:
         build = write_folder(
             folder,
             replace(
                 record, codes=record.codes | {song.source: song.code for song in deck.songs if song.source}
             ),
-            make_cards(deck.cards, name, theme),
+            make_cards(cards, name, theme),
             name,
             printing,
             {DECK_FILE: deck_bytes(deck), RULES_PDF: rules, REVIEW_PAGE: review_html(name, deck.songs)},
         )
+    findings = [
+        *check_songs([song for song in deck.songs if song.printable]),
+        *check_look(cards, theme, record.setup.card_size),
+    ]
     return HitsterBuild(
-        folder, build.record, build.printed, build.sheets, gathered.notices + notices, [], deck=deck
+        folder, build.record, build.printed, build.sheets, gathered.notices + notices, findings, deck=deck
     )
 
 

@@ -10,6 +10,7 @@ from deckforge.builds.record import digest
 from deckforge.errors import DeckforgeError
 from deckforge.printing.setup import MM
 from deckforge.snippsnapper.cards import make_cards, unfit_texts
+from deckforge.snippsnapper.checks import check_look, check_monsters
 from deckforge.snippsnapper.monsters import SHIPPED_MONSTERS, monsters_bytes, read_monsters
 from deckforge.snippsnapper.pack import MAX_PLAYERS, MIN_PLAYERS
 from deckforge.snippsnapper.rule_sheet import rules_pdf
@@ -57,4 +58,4 @@ def build_snippsnapper(
         record = replace(record, monsters=digest(files[MONSTERS_FILE]))
     cards = make_cards(chosen, theme, players=players)
     build = write_folder(folder, replace(record, players=players), cards, "Snippsnapper", printing, files)
-    return replace(build, notices=notices)
+    return replace(build, notices=notices, findings=[*check_monsters(chosen), *check_look(theme)])

@@ -150,7 +150,7 @@ def hitster(
         )
     _remember_typed_offset(context, build.record)
     report_hitster(build)
-    if not build.deck.cards:
+    if build.has_errors or not build.deck.cards:
         raise typer.Exit(1)
 
 
@@ -180,6 +180,8 @@ def snippsnapper(
     )
     _remember_typed_offset(context, build.record)
     report_snippsnapper(build)
+    if build.has_errors:
+        raise typer.Exit(1)
 
 
 def _print_options(given: dict[str, Any]) -> PrintOptions:

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from deckforge.builds.folder import PREVIEW_PNG, RULES_PDF, Build
 from deckforge.builds.selection import NO_FONT, ONLY_SURE
 from deckforge.cli.console import say, warn
+from deckforge.hitster.checks import YEAR_TO_CHECK
+from deckforge.plural import count
 from deckforge.printing.document import BACKS_PDF, FRONTS_PDF
 from deckforge.printing.setup import Layout
 from deckforge.songs.deck_file import DECK_FILE
@@ -42,18 +44,18 @@ def report_hitster(build: "HitsterBuild") -> None:
         return
     again = f"deckforge build hitster --playlist {_quoted(deck_file)}"
     faulty = [song for song in songs if not song.printable and not _is_choice(song)]
-    if _list(f"{_count(len(faulty), 'song')} without a card:", faulty, _why_no_card):
+    if _list(f"{count(len(faulty), 'song')} without a card:", faulty, _why_no_card):
         say(f"  Mend or fill in their rows in {deck_file}, then run: {again}\n")
     doubtful = [song for song in songs if song.status is Status.CHECK and not song.faults]
     doubtful = [song for song in doubtful if not song.left_out or song.left_out == ONLY_SURE]
-    if _list(f"{_count(len(doubtful), 'year')} to check:", doubtful, _doubt):
+    if _list(f"{count(len(doubtful), 'year')} to check:", doubtful, _doubt):
         say(f"  The evidence is in {build.folder / 'review.html'}.")
         say(f"  Settle them with: deckforge review {_quoted(build.folder)}\n")
     reasons = Counter(song.left_out for song in songs if _is_choice(song))
     for reason, number in reasons.most_common():
-        say(f"Left out, and listed in {DECK_FILE}: {_count(number, 'song')} ({reason}).")
+        say(f"Left out, and listed in {DECK_FILE}: {count(number, 'song')} ({reason}).")
     if corrected := sum(bool(song.corrected - {"left_out"}) for song in songs):
-        say(f"Your corrections to {_count(corrected, 'song')} in {DECK_FILE} are kept.")
+        say(f"Your corrections to {count(corrected, 'song')} in {DECK_FILE} are kept.")
     if not build.deck.cards:
         warn(f"Error: No song can have a card yet. They are all in {deck_file}.")
         return
@@ -88,9 +90,8 @@ def _report_warnings(build: Build) -> None:
     for notice in build.notices:
         warn(f"Note: {notice}")
     for finding in build.findings:
-        warn(
-            f"{finding.severity.title()}: {finding.where}: {finding.problem} {finding.advice} [{finding.id}]"
-        )
+        if finding.id != YEAR_TO_CHECK.id:  # those have a list of their own
+            warn(f"{finding.severity.title()}: {finding.where}: {finding.problem} {finding.advice}")
 
 
 def _report_files(build: Build) -> None:
@@ -100,8 +101,8 @@ def _report_files(build: Build) -> None:
         return
     pdfs = " and ".join(str(build.folder / name) for name in record.files if name != PREVIEW_PNG)
     paper = "Letter" if record.paper == "letter" else record.paper.upper()
-    sheets = "" if record.layout is Layout.SINGLE else f" on {_count(build.sheets, f'{paper} sheet')}"
-    say(f"{_count(build.printed, 'card')}{sheets}: {pdfs}")
+    sheets = "" if record.layout is Layout.SINGLE else f" on {count(build.sheets, f'{paper} sheet')}"
+    say(f"{count(build.printed, 'card')}{sheets}: {pdfs}")
     if record.is_reprint:
         say("That is only part of the deck. Build without --only-changed or --cards for all of it.")
     say(_HOW_TO_PRINT[record.layout])
@@ -110,11 +111,10 @@ def _report_files(build: Build) -> None:
     if PREVIEW_PNG in record.files:
         say(f"The first sheet: {build.folder / PREVIEW_PNG}")
     say(f"The rules: {build.folder / RULES_PDF}")
-    say(f"Prove it before you print: deckforge validate {_quoted(build.folder)}")
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    if build.has_errors:
+        say("Mend the errors above and build again before you print.")
+    else:
+        say(f"Prove it before you print: deckforge validate {_quoted(build.folder)}")
 
 
 def _quoted(path: Path) -> str:

@@ -1,6 +1,8 @@
 """The `deckforge` command. Each command module adds itself to the app in its `register`."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -44,12 +46,15 @@ for _name in ("build", "review", "validate", "score", "dj", "calibrate", "doctor
 
 
 def run() -> None:
+    # Both shorten the import of pandas: it makes many lasting objects, and threads that we never use.
+    gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # An old Windows console cannot show every title; that must not end the run.
             stream.reconfigure(errors="replace")
     try:
-        app()
+        app(prog_name="deckforge")
     except DeckforgeError as error:
         warn(f"Error: {error}")
         sys.exit(1)

@@ -79,10 +79,10 @@ def _paint_answer(
         ),
     )
 
-    gap = 2.2 * MM * scale
+    gap, headroom = 2.2 * MM * scale, 0.8 * MM * scale  # stacked accents rise above their line
     above, below = middle + digit_height / 2 + gap, middle - digit_height / 2 - gap
     for text, font, size, lines, top, bottom in (
-        (song.artist, fonts.strong, look.artist_size, 3, height - _EDGE, above),
+        (song.artist, fonts.strong, look.artist_size, 3, height - _EDGE - headroom, above),
         (song.title, fonts.title, look.title_size, 5, below, _EDGE + 3.6 * MM * max(1, scale)),
     ):
         style = TextStyle(font, _sized(size, scale), colour=look.ink, max_lines=lines)

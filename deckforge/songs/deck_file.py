@@ -10,6 +10,7 @@ from deckforge.plain_text import one_line
 from deckforge.songs.codes import normal_code
 from deckforge.songs.deck import Deck as Deck
 from deckforge.songs.fingerprint import WATCHED, is_from_newer_release, read_fingerprint, write_fingerprint
+from deckforge.songs.links import canonical_link
 from deckforge.songs.song import Song, Status
 from deckforge.tables import Row, parse_year, read_rows, table_bytes, unguard
 
@@ -140,7 +141,7 @@ def _song(raw: Mapping[str, str], origin: str, was_unicode: bool) -> tuple[Song,
         artist=cells["artist"],
         title=cells["title"],
         year=year,
-        url=cells["url"],
+        url=canonical_link(cells["url"]),
         status=Status(cells["status"]) if cells["status"] in tuple(Status) else Status.UNKNOWN,
         evidence=cells["evidence"],
         code=normal_code(cells["code"]),

@@ -1,0 +1,30 @@
+import pytest
+import typer
+
+from deckforge import __version__
+from deckforge.cli.main import app
+
+
+def command_lines(command, words=()):
+    yield words
+    for name, child in getattr(command, "commands", {}).items():
+        yield from command_lines(child, (*words, name))
+
+
+@pytest.mark.parametrize("words", list(command_lines(typer.main.get_command(app))), ids=" ".join)
+def test_every_help_has_an_example(deckforge, words):
+    outcome = deckforge(*words, "--help")
+    assert outcome.code == 0
+    assert "Example" in outcome.out
+
+
+def test_version(deckforge):
+    assert deckforge("--version").out == f"deckforge {__version__}\n"
+
+
+def test_the_shell_can_complete_commands_and_choices(deckforge, monkeypatch):
+    monkeypatch.setenv("_DECKFORGE_COMPLETE", "complete_bash")
+    for line, completion in (("deckforge cal", "calibrate"), ("deckforge build hitster --layout fo", "fold")):
+        monkeypatch.setenv("COMP_WORDS", line)
+        monkeypatch.setenv("COMP_CWORD", str(line.count(" ")))
+        assert deckforge().out.split() == [completion]

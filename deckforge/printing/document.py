@@ -25,7 +25,11 @@ def new_canvas(
     """A canvas with no date, no random id and no font that is not embedded."""
     rl_config.useA85 = 0  # a quarter smaller, and faster
     canvas = Canvas(
-        buffer, pagesize=pagesize, invariant=True, pageCompression=1, initialFontName=font_name("regular")
+        buffer,
+        pagesize=pagesize,
+        invariant=True,
+        pageCompression=1,
+        initialFontName=font_name("regular"),  # type: ignore[arg-type]  # the stubs are wrong
     )
     canvas.setTitle(title)
     canvas.setAuthor("")

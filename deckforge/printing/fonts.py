@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -124,8 +124,7 @@ def _registered(content: bytes, suffix: str) -> TTFont:
         font.face.name += f"-{suffix}".encode()
     font.fontName = font.face.name.decode("latin-1")
     pdfmetrics.registerFont(font)
-    registered: TTFont = pdfmetrics.getFont(font.fontName)
-    return registered
+    return cast("TTFont", pdfmetrics.getFont(font.fontName))
 
 
 def _package_file(package: str, name: str) -> Path:

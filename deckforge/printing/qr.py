@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Final
 
 import qrcode
 from reportlab.pdfgen.canvas import Canvas
@@ -13,6 +14,7 @@ QUIET_ZONE = 4  # modules of blank on every side
 SMALLEST_MODULE = 0.7 * MM  # below this, phones start to fail
 # Choosing among the eight masks is most of qrcode's time; benchmarks/qr_masks.py shows that one will do.
 MASK = 2
+_BYTE_MODE: Final = 4
 _DARK_RUN = re.compile("1+")
 _known_codes: dict[int, dict[int, tuple[int, int]]] = {}
 
@@ -21,7 +23,7 @@ def encode(text: str, mask: int | None = MASK) -> str:
     """The code's modules, row after row and without the quiet zone: "1" is dark."""
     content = text.encode()
     code = qrcode.QRCode(qr_version(len(content)), qrcode.ERROR_CORRECT_M, mask_pattern=mask)
-    code.add_data(qrcode.util.QRData(content, mode=qrcode.util.MODE_8BIT_BYTE))
+    code.add_data(qrcode.util.QRData(content, mode=_BYTE_MODE))
     code.make(fit=False)
     return "".join("1" if is_dark else "0" for row in code.modules for is_dark in row)
 
@@ -56,7 +58,7 @@ def qr_version(length: int) -> int:
     """The smallest version that holds this many bytes; 41 if none does."""
     capacities = qrcode.util.BIT_LIMIT_TABLE[qrcode.ERROR_CORRECT_M]
     for version in range(1, 41):
-        header = 4 + qrcode.util.length_in_bits(qrcode.util.MODE_8BIT_BYTE, version)
+        header = 4 + qrcode.util.length_in_bits(_BYTE_MODE, version)
         if header + 8 * length <= capacities[version]:
             return version
     return 41

@@ -116,7 +116,8 @@ def _by_direction(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
 def _shaper(font: TTFont) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Font(uharfbuzz.Face(font.face._ttf_data))
+    face: Any = font.face  # its stubs lack the attributes that shaping needs
+    return uharfbuzz.Font(uharfbuzz.Face(face._ttf_data))
 
 
 def _shaped(font: TTFont, text: str, is_reversed: bool) -> Run:
@@ -138,7 +139,7 @@ def _shaped(font: TTFont, text: str, is_reversed: bool) -> Run:
 
 def _character_of(font: TTFont, glyph: int) -> str:
     """ReportLab draws characters, so a glyph that has none gets a private code, always the same."""
-    face = font.face
+    face: Any = font.face
     code = next((code for code in face.glyphToChar.get(glyph, ()) if code not in PRIVATE_USE), None)
     if code is None:
         code = PRIVATE_USE[glyph] if glyph < len(PRIVATE_USE) else 0xF0000 + glyph

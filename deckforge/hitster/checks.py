@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from deckforge.finding_kinds import Kind
@@ -32,6 +33,7 @@ LINK_MISSING = Kind("link-missing", "H3")
 LINK_MALFORMED = Kind("link-malformed", "H3")
 LINK_NOT_A_SONG = Kind("link-not-a-song", "H3")
 LINK_TELLS = Kind("link-tells-answer", "H4", Severity.WARNING)
+AUDIO_UNPLAYABLE = Kind("audio-unplayable", "H3")
 TOO_FEW_CARDS = Kind("too-few-cards", "H6")
 ARTIST_CROWDS = Kind("artist-crowds", "H10", Severity.WARNING)
 DECADE_CROWDS = Kind("decade-crowds", "H4", Severity.WARNING)
@@ -51,14 +53,21 @@ _SHORTEST_WORD, _SHORTEST_RUN = 3, 8  # letters of a name that can be told in a 
 _RIGHT_YEAR = "Write the year of the song's first release in the year column."
 
 
-def check_songs(songs: Sequence[Song], *, players: int | None = None) -> list[Finding]:
-    """Songs that the user or a flag left out are not judged."""
+def check_songs(
+    songs: Sequence[Song], *, players: int | None = None, folder: Path | None = None
+) -> list[Finding]:
+    """Songs that the user or a flag left out are not judged. `folder` is where the deck file lies."""
     wanted = [song for song in songs if not song.left_out]
-    findings = []
+    findings: list[Finding] = []
     for song in songs:
         findings += _check_characters(song)
         if not song.left_out:
-            findings += [*_check_names(song), *_check_year(song), *_check_link(song)]
+            findings += [
+                *_check_names(song),
+                *_check_year(song),
+                *_check_link(song),
+                *_check_audio(song, folder),
+            ]
     return [*findings, *check_repeats(wanted), *_check_size(wanted, players), *_check_spread(wanted)]
 
 
@@ -152,6 +161,19 @@ def _spells(text: str, name: str) -> bool:
         return False
     is_apart = f" {words} " in f" {text} " or joined in text.split()
     return is_apart or (len(joined) >= _SHORTEST_RUN and joined in text.replace(" ", ""))
+
+
+def _check_audio(song: Song, folder: Path | None) -> Iterator[Finding]:
+    """A card without a link is played from its file by `deckforge dj`, and by nothing else."""
+    if song.url or not song.audio_file or not (folder or Path(song.audio_file).is_absolute()):
+        return
+    from deckforge.dj.bare_audio import NoAudioError, check_file
+
+    try:
+        check_file(Path(folder or "", song.audio_file))
+    except NoAudioError as error:
+        advice = "Name a file that `deckforge dj` plays in the file column, or give the song a link."
+        yield AUDIO_UNPLAYABLE.at(place_of(song), f"{song.name} has no link. {error}", advice)
 
 
 def _check_size(songs: Sequence[Song], players: int | None) -> Iterator[Finding]:

@@ -7,7 +7,6 @@ from deckforge.findings import Finding, Severity
 from deckforge.hitster.cards import qr_side
 from deckforge.hitster.checks_repeats import place_of
 from deckforge.printing.colours import WHITE, contrast, luminance
-from deckforge.printing.legibility import check_text_colours
 from deckforge.printing.qr import SMALLEST_MODULE, module_size
 from deckforge.printing.setup import MM
 from deckforge.songs.song import Song
@@ -16,9 +15,11 @@ from deckforge.themes import HitsterLook, Theme
 QR_INVERTED = Kind("qr-inverted", "H3")
 QR_FAINT = Kind("qr-faint", "H3")
 QR_TOO_FINE = Kind("qr-too-fine", "H3", Severity.WARNING)
+TEXT_FAINT = Kind("text-faint", "H5")
 SHOWS_THROUGH = Kind("answer-shows-through", "H4", Severity.WARNING)
 
 _QR_CONTRAST = 4.5
+_EASY, _POSSIBLE = 3, 1.5  # contrasts of text; 3 is WCAG's least
 _SEE_THROUGH = 0.5  # the luminance of a ground that hides nothing behind it
 _NAMED_ONE_BY_ONE = 5
 
@@ -28,7 +29,7 @@ def check_look(songs: Sequence[Song], theme: Theme, card_size: tuple[float, floa
     look, where = theme.hitster, f"theme {theme.name}"
     return [
         *_check_qr_colours(look, where),
-        *check_text_colours(_text_colours(look), where, "H5"),
+        *_check_text_colours(look, where),
         *_check_show_through(look, where),
         *_check_modules(songs, qr_side(*card_size)),
     ]
@@ -43,6 +44,16 @@ def _check_qr_colours(look: HitsterLook, where: str) -> Iterator[Finding]:
     elif luminance(look.qr_ink) > luminance(look.qr_ground):
         problem = f"The QR code is light on dark ({colours}), which not every scanner reads."
         yield QR_INVERTED.at(where, problem, advice)
+
+
+def _check_text_colours(look: HitsterLook, where: str) -> Iterator[Finding]:
+    """A key is named once, for its worst use."""
+    uses = sorted(_text_colours(look), key=lambda use: -contrast(*use[1:]))
+    for key, (ink, ground) in {key: (ink, ground) for key, ink, ground in uses}.items():
+        if (ratio := contrast(ink, ground)) < _EASY:
+            problem = f"Text in {ink} on {ground} has a contrast of {ratio:.1f}; reading needs {_EASY}."
+            advice = f"Change {key}, or the colour behind it."
+            yield TEXT_FAINT.at(where, problem, advice, is_mild=ratio >= _POSSIBLE)
 
 
 def _text_colours(look: HitsterLook) -> Iterator[tuple[str, str, str]]:

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from deckforge.finding_kinds import Kind
 from deckforge.findings import Finding, Severity
 from deckforge.plural import count
-from deckforge.printing.colours import WHITE
-from deckforge.printing.legibility import check_text_colours
 from deckforge.snippsnapper.effects import can_take_last_card, parse_effect
 from deckforge.snippsnapper.monsters import Monster
 from deckforge.snippsnapper.pack import MONSTER_CARDS
+from deckforge.snippsnapper.palette import SAFE_DISTANCE, smallest_distance
 from deckforge.themes import Theme
 
 MONSTER_COUNT = Kind("monster-count", "S4", Severity.WARNING)
@@ -19,6 +18,7 @@ CONSEQUENCE_TWICE = Kind("consequence-twice", "S4")
 TAKES_LAST_CARD = Kind("effect-takes-last-card", "S17")
 WRONG_TERM = Kind("monster-term", "S5", Severity.WARNING)
 NOT_ENGLISH = Kind("monster-not-english", "S5", Severity.WARNING)
+COLOURS_CLOSE = Kind("colours-too-close", "S2")
 
 _TERMS = {
     "battle cards": r"(?:caught|captured|won|trophy|victory|point|score) (?:monster )?cards?|kampkort\w*",
@@ -43,8 +43,19 @@ def check_monsters(monsters: Sequence[Monster], *, unread_rows: int = 0) -> list
 
 
 def check_look(theme: Theme) -> list[Finding]:
-    look, where = theme.snippsnapper, f"theme {theme.name}"
-    return [*check_text_colours([("snippsnapper.ink", look.ink, WHITE)], where, "S4")]
+    """Text needs no check: the cards choose an ink that reads on each ground."""
+    look = theme.snippsnapper
+    if look.monochrome:
+        return []  # no colour is printed: the dots and the colour's name tell the suits apart
+    closest = smallest_distance(look.palette)
+    if closest.distance >= SAFE_DISTANCE:
+        return []
+    problem = (
+        f"With {closest.vision}, {closest.first} and {closest.second} are {closest.distance:.0f} apart; "
+        f"a quick glance needs {SAFE_DISTANCE:g}."
+    )
+    advice = "Make one of them lighter or darker in [snippsnapper.palette]."
+    return [COLOURS_CLOSE.at(f"theme {theme.name}", problem, advice)]
 
 
 def _place(monster: Monster) -> str:

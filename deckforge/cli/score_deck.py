@@ -1,6 +1,7 @@
 """`deckforge score deck`."""
 
 import sys
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -50,13 +51,14 @@ def score_deck(
     ] = None,
 ) -> None:
     """Say how well a deck plays, by simulating games with it."""
+    from deckforge.cli.playlist_choice import choose_playlists
     from deckforge.deck_score.report_json import report_json
     from deckforge.deck_score.report_text import report_text
     from deckforge.deck_score.sources import SongYears, read_source
     from deckforge.hitster import deck_report as hitster
     from deckforge.snippsnapper import deck_report as snippsnapper
 
-    deck = read_source(path, columns=columns, choose=choose or ())
+    deck = read_source(path, columns=columns, choose=partial(choose_playlists, choose or []))
     with progress_bars() as progress:
         if isinstance(deck, SongYears):
             _check_players(players, hitster.PLAYER_COUNTS, "Hitster")

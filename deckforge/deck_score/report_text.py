@@ -19,7 +19,7 @@ def report_text(report: Report, *, block: str = "█") -> str:
     sections: list[Iterable[str]] = [
         _heading(report),
         ["What the simulation assumes", *_bullets(report.assumptions)],
-        _figures(report.figures),
+        _figures(report),
         *(_grids(report) if len(report.by_players) > 1 else ()),
         *(_chart(chart, block) for chart in report.charts if chart.bars),
         # Last, because the top of a long report scrolls out of sight.
@@ -59,10 +59,10 @@ def _aim(part: GradePart) -> str:
     return f"good is {low} to {high}"
 
 
-def _figures(figures: Sequence[Figure]) -> Iterator[str]:
-    yield "In a game (95% intervals in brackets)"
-    width = max(len(figure.label) for figure in figures)
-    for figure in figures:
+def _figures(report: Report) -> Iterator[str]:
+    yield f"In a game{', over all table sizes' * (len(report.by_players) > 1)} (95% intervals in brackets)"
+    width = max(len(figure.label) for figure in report.figures)
+    for figure in report.figures:
         value = _number(figure.estimate.value, figure.unit)
         yield f"  {figure.label:{width}}  {value:>6} {_interval(figure.estimate, figure.unit)}"
 

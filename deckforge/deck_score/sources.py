@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from deckforge.errors import DeckforgeError
+from deckforge.playlists.entries import Choose
 from deckforge.playlists.read import read_playlist
 from deckforge.snippsnapper.effects import can_take_last_card, parse_effect
 from deckforge.snippsnapper.monsters import REQUIRED_COLUMNS, Monster, read_monsters
@@ -35,7 +36,7 @@ class MonsterTable:
     notices: list[str]
 
 
-def read_source(source: str, *, columns: str = "", choose: Sequence[str] = ()) -> SongYears | MonsterTable:
+def read_source(source: str, *, columns: str = "", choose: Choose | None = None) -> SongYears | MonsterTable:
     """`source` is a built folder, a deck file, a monsters table, or any playlist that needs no network."""
     if not source.strip():
         raise DeckforgeError("The path is empty. Name a built folder, a playlist or a monsters table.")
@@ -58,16 +59,13 @@ def read_source(source: str, *, columns: str = "", choose: Sequence[str] = ()) -
     elif os.path.isfile(path):  # noqa: PTH113
         if _start_of(path).startswith(b"%pdf"):
             raise DeckforgeError(f"{path} is a PDF. Name the built folder that it lies in.")
-        if is_deck_file(path) or _is_monsters_table(path):
+        if is_deck_file(path) or is_monsters_table(path):
             return _read_built(path, path.name)
     return _read_playlist(source, columns, choose)
 
 
-def _read_playlist(source: str, columns: str, choose: Sequence[str]) -> SongYears:
-    wanted = {name.casefold() for name in choose}
-    playlist = read_playlist(
-        source, columns=columns, choose=lambda names: [name for name in names if name.casefold() in wanted]
-    )
+def _read_playlist(source: str, columns: str, choose: Choose | None) -> SongYears:
+    playlist = read_playlist(source, columns=columns, choose=choose)
     songs, repeats = _without_repeats(playlist.songs)
     notices = [f"Repeats are counted once: {_listed(repeats)}."] if repeats else []
     return _song_years(playlist.name, songs, notices + playlist.notices)
@@ -83,7 +81,7 @@ def _start_of(path: Path) -> bytes:
         return file.read(_SNIFFED_BYTES).replace(b"\0", b"").lower()
 
 
-def _is_monsters_table(path: Path) -> bool:
+def is_monsters_table(path: Path) -> bool:
     """Three of the four columns will do, so that a misspelt one is reported as that."""
     start = _start_of(path)
     if not start.startswith(b"pk") and sum(column.encode() in start for column in REQUIRED_COLUMNS) < 3:
@@ -96,7 +94,7 @@ def _is_monsters_table(path: Path) -> bool:
 
 
 def _read_built(path: Path, name: str) -> SongYears | MonsterTable:
-    if _is_monsters_table(path) or (path.name == _MONSTERS_FILE and not is_deck_file(path)):
+    if is_monsters_table(path) or (path.name == _MONSTERS_FILE and not is_deck_file(path)):
         return _monster_table(name, read_monsters(path))
     deck = read_deck(path)
     songs, notices = deck.cards, list(deck.notices)

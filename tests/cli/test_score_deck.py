@@ -86,6 +86,15 @@ def test_wrong_usage(deckforge, arguments, message):
     assert message in result.err
 
 
+def test_one_playlist_of_several_can_be_chosen(deckforge, tmp_path):
+    rows = "".join(
+        f"Band {n},Song {n},{1960 + n % 60},{'Party' if n < 90 else 'Quiet'}\n" for n in range(100)
+    )
+    (tmp_path / "all.csv").write_text(f"artist,title,year,playlist name\n{rows}")
+    assert "--choose" in deckforge("score", "deck", "all.csv").err
+    assert "90 songs" in deckforge("score", "deck", "all.csv", "--choose", "party", "--games", 10).out
+
+
 def test_a_missing_file_is_an_error(deckforge):
     result = deckforge("score", "deck", "nothing.csv")
     assert result.code == 1

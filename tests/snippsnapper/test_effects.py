@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -88,3 +89,12 @@ def test_s17_words_that_can_take_a_last_card(text, breaks):
 def test_any_text_is_understood_or_refused_with_a_value_error(text):
     with suppress(ValueError):
         assert all(isinstance(effect, Effect) for effect in parse_effect(text))
+
+
+def test_every_example_in_the_manual_parses_and_keeps_s17():
+    manual = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
+    quoted = re.findall(r"`([^`]+)`", manual)
+    examples = [parse_effect(text) for text in quoted if text not in ("effect", "deckforge validate")]
+    assert {effect.action for example in examples for effect in example} == set(Action)
+    assert not any(map(can_take_last_card, examples))
+    assert all(who in manual for who in Who)

@@ -38,7 +38,7 @@ _YEARS = [
         r"(\d{4})(?:0[1-9]|1[0-2])[0-3]\d",
         r"(\d[,.'’ ]\d{3})(?:[.,]0+)?",
         r"(\d{1,9})(?:[.,]0*)?",
-        rf"(\d{{4}})(?:[-/.] ?(?:0?\d|1[0-2])(?:[-/.] ?[0-3]?\d\.?)?){_TIME}",
+        rf"(\d{{4}})(?!\.\d$)(?:[-/.] ?(?:0?\d|1[0-2])(?:[-/.] ?[0-3]?\d\.?)?){_TIME}",
         rf"(?:[0-3]?\d[-/. ] ?){{1,2}}(\d{{4}})\.?{_TIME}",
         rf"(?:[^\W\d]+,? )?(?:[0-3]?\d(?:st|nd|rd|th|er)?[-/. ]*(?:de |of )?)?{_MONTH}[-/., ]*"
         rf"(?:de |[0-3]?\d(?:st|nd|rd|th)?[-/., ]+)?(\d{{4}}){_TIME}",
@@ -69,6 +69,11 @@ def find_separators(text: str) -> tuple[str, list[str]]:
     """The text without Excel's "sep=;" line, and its possible separators, likeliest first."""
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.I):
         return text[stated.end() :], [stated[1]]
+    if re.match(r"[^;\n]*,[^;\n]*+;++\n", text[:2000]) and all(
+        line.count(",") > 1 for line in text[:2000].split("\n")[:2]
+    ):
+        # Excel took each line of a comma table for one cell, and saved empty columns after it.
+        text = re.sub(r"(?<!;);++$", "", text, flags=re.M)
 
     def fit(separator: str) -> tuple[int, int]:
         split = [row.cells for row in head_rows(text, separator) if len(row.cells) > 1]
@@ -160,6 +165,8 @@ def _needs_guard(text: str) -> bool:
 def parse_year(cell: str) -> int | None:
     """The year in "1984", "1984.0" or a full date. The range is not judged."""
     text = " ".join(cell.split())
+    if not text or len(text) > 60:
+        return None
     if len(text) == 4 and text.isdecimal():
         return int(text)
     text = re.sub(r'^="(.*)"$|^\'(?=\d{4})', r"\1", text)  # the two ways to force text in a spreadsheet

@@ -26,7 +26,9 @@ _OTHER_FILES = {
 }
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
-_WESTERN = "æøåé äöüßé åäöé àâçéèêëîïôœùûü áéíñóúüª áàâãçéêíóôõú àèéìòù áæðéíóöúýþ äöõüšž ëïéèáóöü àçéèíïóòúü"
+_WESTERN = (
+    "æøåé äöüßé åäöé àâçéèêëîïôœùûüÿ áéíñóúüª áàâãçéêíóôõú àèéìòù áæðéíóöúýþ äöõüšž ëïéèáóöü àçéèíïóòúü"
+)
 # Each code page with the alphabets of the languages written in it, likeliest first.
 _CODE_PAGES = {
     "cp1252": _WESTERN,

@@ -30,7 +30,7 @@ def read_sheets(content: bytes, name: str, max_rows: int) -> dict[str, list[tupl
             for sheet in book.worksheets:
                 if sheet.sheet_state != "visible":
                     continue
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state a wrong size
+                sheet.reset_dimensions()  # some programs state a wrong size
                 rows = sheets[sheet.title] = []
                 for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
                     cells = [_text(value) for value in values[:MAX_COLUMNS]]

@@ -108,7 +108,8 @@ def _by_header(header: Row, rows: list[Row], wishes: Wishes, name: str) -> Layou
             ranked[known[0]].append((known[1], column))
     layout = Layout(header, {role: [column for _, column in sorted(found)] for role, found in ranked.items()})
     roles = layout.roles
-    is_apple = roles.get("composer") == [2] and len(header.cells) > 20
+    roles.get("more_artists", []).sort(key=lambda column: header.cells[column].casefold())
+    is_apple = "composer" in roles and (len(header.cells) > 20 or "export" in roles)
     layout.is_export = is_apple or "track_uri" in roles or "export" in roles
     body = [row for row in rows if row.number > header.number][:200]
     for role in ("artist", "title", "year"):
@@ -120,8 +121,8 @@ def _by_header(header: Row, rows: list[Row], wishes: Wishes, name: str) -> Layou
                 f"{name}, row {header.number}: columns {options} could each be the {role}. "
                 f"Say which, such as --columns {role}={rivals[0] + 1}."
             )
-        if role in roles:
-            roles[role] = rivals or roles[role]
+        if role == "title" and contents:  # an empty "Title" is not made good by a "Track" number
+            roles[role] = rivals
     if is_apple and "year" in roles:
         roles["album_year"] = roles.pop("year")
     if dates := roles.pop("date", None):

@@ -1,5 +1,6 @@
 """What every reader shares: entries become songs, and what is no song becomes a notice."""
 
+import datetime
 import html
 import re
 from collections.abc import Callable
@@ -18,10 +19,13 @@ LONGEST_NAME = 1_000
 Choose = Callable[[list[str]], list[str]]
 """Gets the names of a file's playlists and returns those wanted."""
 
-_NO_YEAR = {"", "-", "–", "?", "0", "0000", "n/a", "#n/a", "na", "nan", "none", "null", "unknown"}
+_NO_YEAR = {"", "-", "–", "?", "n/a", "#n/a", "na", "nan", "none", "null", "unknown"}
+_ISRC = re.compile(r"[A-Z]{2}[A-Z0-9]{3}[0-9]{7}")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # UTF-8 that a program took for Windows-1252 and saved again: "BeyoncÃ©", "Donâ€™t".
 _GARBLED = re.compile("[ÃÂÅÄÐÑ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€|[ã-í][^\x00-\x7f\xc0-\xff]{2}")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_ENTITY = re.compile(r"&(?:amp|quot|apos|nbsp|[lr]squo|[A-Za-z](?:acute|grave|uml|ring|slash)|#x?\w{2,5});")
 
 
 def add_song(
@@ -45,7 +49,7 @@ def add_song(
         raise DeckforgeError(
             f"{origin}: a name of over {LONGEST_NAME:,} characters is no artist or title. Shorten it."
         )
-    url = one_line(url)
+    url = _one_line(url)
     if url.startswith("spotify:local:"):
         local_artist, _, local_title, *_ = [*map(unquote_plus, url.split(":")[2:]), "", ""]
         artist, title, url = artist or local_artist, title or local_title, ""
@@ -55,8 +59,8 @@ def add_song(
             report(playlist, origin, title or url, "is a podcast episode")
             return
         url = link.url if link else url
-    given, album_year = parse_year(year) or None, parse_year(album_date) if album_date else None
-    isrc = re.sub(r"[\s-]", "", isrc).upper()
+    given = parse_year(year) or None
+    isrc = isrc.replace("-", "").replace(" ", "").upper()
     recording_id = _UUID.search(recording.lower())
     song = Song(
         _name(artist),
@@ -64,9 +68,8 @@ def add_song(
         year=given,
         url=url,
         status=Status.GIVEN if given else Status.UNKNOWN,
-        isrc=isrc if re.fullmatch(r"[A-Z]{2}[A-Z0-9]{3}[0-9]{7}", isrc) else "",
-        # Services write 0000 and 1900 for a date that they do not know.
-        album_year=album_year if album_year and 1900 < album_year < 2100 else None,
+        isrc=isrc if _ISRC.fullmatch(isrc) else "",
+        album_year=_album_year(album_date),
         recording_id=recording_id[0] if recording_id else "",
         audio_file=audio_file,
         name_doubt=name_doubt,
@@ -75,7 +78,7 @@ def add_song(
     if not song.name:
         report(playlist, origin, "", "has no artist, title or link (a removed track?)")
         return
-    if given is None and year.strip().lower() not in _NO_YEAR:
+    if given is None and parse_year(year) != 0 and year.strip().lower() not in _NO_YEAR:
         playlist.notices.append(
             f'{origin}: "{one_line(year)[:40]}" is not a year, so {song.name} counts as having none. '
             "Write the year with four digits, such as 1984."
@@ -120,12 +123,24 @@ def chosen(names: list[str], source: str, choose: Choose | None) -> list[int]:
     return [positions[name] for name in dict.fromkeys(wanted)]
 
 
+def _album_year(date: str) -> int | None:
+    year = parse_year(date) or 0
+    if 10_000 <= year < 70_000:  # a spreadsheet's count of days
+        year = (datetime.date(1899, 12, 30) + datetime.timedelta(days=year)).year
+    return year if 1900 < year < 2100 else None  # services write 0000 and 1900 for a date they do not know
+
+
 def _name(text: str) -> str:
     if not text.isascii() and _GARBLED.search(text):
         text = _ungarbled(text)
-    if "&" in text:
-        text = re.sub(r"&(?:amp|quot|apos|#0?39|#x27);", lambda entity: html.unescape(entity[0]), text)
-    return one_line(text.replace("\u200b", ""))
+    if "&" in text and "<" not in text:  # copied from a web page's source: "Simon &amp; Garfunkel"
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return _one_line(_COLOUR_CODE.sub("", text).replace("\u200b", ""))
+
+
+def _one_line(text: str) -> str:
+    is_plain = text.isascii() and text.isprintable() and "  " not in text
+    return text.strip() if is_plain else one_line(text)
 
 
 def _ungarbled(text: str) -> str:

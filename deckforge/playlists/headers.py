@@ -54,10 +54,11 @@ _HEADERS = {
         "Ημερομηνία κυκλοφορίας άλμπουμ, تاريخ إصدار الألبوم, アルバム発売日",
     ),
     "url": (
-        "url, link, uri, track url, track link, song url, song link, lenke, lenk, länk, lien, enlace, vínculo,"
-        "koppeling, verknüpfung, linkki, ссылка, hyperlink",
+        "url, link, uri, track url, track link, song url, song link, lenke, lenk, länk, lien, enlace,"
+        "vínculo, koppeling, verknüpfung, linkki, ссылка, hyperlink",
         "spotify, spotify url, spotify link, spotify uri, spotify track url, deezer, deezer url,"
-        "deezer link, youtube, youtube url, youtube link, video url, video link, apple music, apple url",
+        "deezer link, youtube, youtube url, youtube link,"
+        "video url, video link, apple music, apple url",
     ),
     # Exportify's own word, in each of its languages.
     "track_uri": (
@@ -109,7 +110,7 @@ def meaning(header: str) -> tuple[str, int] | None:
     if found := _MEANINGS.get(fold_header(header)):
         return found
     if re.fullmatch(r"artist(?:name)?\d+", fold_header(header)):
-        return "more_artists", 0
+        return "more_artists", 0  # "Artist Name 2"
     # "Year (optional)", "Titel / Title"
     plain = re.sub(r"\s*\((?!album)[^()]*\)\s*$|\s*/.*", "", header, flags=re.I)
     if found := _MEANINGS.get(fold_header(plain)):

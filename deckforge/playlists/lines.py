@@ -18,6 +18,7 @@ _LINK = re.compile(
 )
 _DASHES = (re.compile(r" (?:-{1,2}|[–—‒−]) "), re.compile(r"(?<=\S)(?: -|- | ?[–—] ?)(?=\S)"))
 _NUMBER = re.compile(r"#?\d{1,5}(?:[.):] ?(?!\d\b)| [-–] (?=.* [-–] )|\t)|0\d+ ")
+_QUOTED_FIRST = re.compile(r'(?:\d+[.)] )?["“„«]([^"“”„«»]+)["”“»],? (?:[-–—]|by|av|von|van|de|par) (.+)')
 _BULLET = re.compile(r"^[-–*•·] +")
 _YEAR = re.compile(r" ?(?:[(\[]((?:19|20)\d\d)[)\]]|(?:[,;\t] ?| [-–—] )((?:19|20)\d\d))$")
 
@@ -31,6 +32,13 @@ def split_names(text: str) -> tuple[str, str] | None:
     return None
 
 
+def _names(line: str) -> tuple[str, str] | None:
+    """A line's artist and title. A title in quotation marks may come first."""
+    if quoted := _QUOTED_FIRST.fullmatch(line):
+        return quoted[2], quoted[1]
+    return split_names(line)
+
+
 def read_lines(
     lines: list[tuple[int, str]], name: str, wishes: Wishes, open_link: Callable[[str], Playlist] | None
 ) -> Playlist:
@@ -40,8 +48,8 @@ def read_lines(
     if len(lines) > 2 * MAX_SONGS + 100:  # a song may have its link on a line of its own
         raise too_many_songs(name)
     entries = _join_links([(number, *_words_and_links(line)) for number, line in lines])
-    texts = [words for _, words, _ in entries if split_names(words)]
-    if sum(bool(links or split_names(words)) for _, words, links in entries) < len(entries) / 2:
+    texts = [words for _, words, _ in entries if _names(words)]
+    if sum(bool(links or _names(words)) for _, words, links in entries) < len(entries) / 2:
         raise DeckforgeError(
             f"{name} does not look like a playlist. Write one song a line, as Artist - Title or as a link, "
             'or make a table with the headers "artist" and "title".'
@@ -59,7 +67,7 @@ def read_lines(
         if are_numbered and (numbering := _NUMBER.match(words)):
             words = words[numbering.end() :]
         words, year = _without_year(words) if are_dated else (words, "")
-        names = split_names(words)
+        names = _names(words)
         roles = [(meaning(part) or ("",))[0] for part in _DASHES[0].split(words)[:2]]
         if not playlist.songs and not links and sorted(roles) == ["artist", "title"]:
             is_title_first = is_title_first or roles[0] == "title"
@@ -76,8 +84,9 @@ def read_lines(
 
 def _words_and_links(line: str) -> tuple[str, list[str]]:
     links = [link.rstrip(".,;)]'") for link in _LINK.findall(line)]
-    words = _BULLET.sub("", _LINK.sub("", line).replace("\xa0", " ").strip())[: 3 * LONGEST_NAME]
-    words = re.sub(r" *\t *([-–—]) *\t *", r" \1 ", words)
+    words = _BULLET.sub("", re.sub("  +", " ", _LINK.sub("", line)).strip())[: 3 * LONGEST_NAME]
+    words = re.sub(r"(?<!\S)\*\*([^*]+)\*\*(?![\w*])", r"\1", words)
+    words = re.sub(r"\t([-–—])\t", r" \1 ", words)
     if links:
         words = words.rstrip(" \t-–—:,;|<>([")
     if quoted := re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', words):  # a spreadsheet's one column
@@ -87,19 +96,19 @@ def _words_and_links(line: str) -> tuple[str, list[str]]:
 
 def _join_links(entries: list[tuple[int, str, list[str]]]) -> list[tuple[int, str, list[str]]]:
     """Where every song has its link on the next line, as in a chat, the two are one entry."""
-    songs = [entry for entry in entries if entry[2] or split_names(entry[1])]
+    songs = [entry for entry in entries if entry[2] or _names(entry[1])]
     names, links = songs[::2], songs[1::2]
     if len(names) != len(links) or len(names) < 2 or any(entry[2] for entry in names):
         return entries
     if any(words or len(found) != 1 or _is_list(found[0]) for _, words, found in links):
         return entries
     joined = [(number, words, link[2]) for (number, words, _), link in zip(names, links, strict=True)]
-    return sorted(joined + [entry for entry in entries if not (entry[2] or split_names(entry[1]))])
+    return sorted(joined + [entry for entry in entries if not (entry[2] or _names(entry[1]))])
 
 
 def _without_year(text: str) -> tuple[str, str]:
     year = _YEAR.search(text)
-    if year and split_names(text[: year.start()]):  # "Prince - 1999" has no year
+    if year and _names(text[: year.start()]):  # "Prince - 1999" has no year
         return text[: year.start()], year[1] or year[2]
     return text, ""
 

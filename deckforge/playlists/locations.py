@@ -10,6 +10,7 @@ from deckforge.playlists.playlist import Playlist
 from deckforge.songs.links import parse_link
 
 AUDIO_ENDING = re.compile(r"\.(?:mp3|m4a|m4p|aac|flac|ogg|oga|opus|wav|aiff?|wma|ape|wv|mpc)$", re.I)
+PLAYABLE = {".mp3", ".m4a", ".flac", ".ogg", ".oga", ".opus", ".wav"}
 FROM_FILE_NAME = "artist and title are read from the file's name"
 
 
@@ -38,6 +39,11 @@ def local_file(location: str, folder: Path | None) -> Path | None:
         return next((path.absolute() for path in paths if path.is_file()), None)
     except (OSError, ValueError):
         return None
+
+
+def playable(path: Path | None) -> str:
+    """The path if the DJ can play its kind. Otherwise "", and the song gets a link like any other."""
+    return str(path) if path and path.suffix.lower() in PLAYABLE else ""
 
 
 def names_in_path(location: str) -> tuple[str, str]:

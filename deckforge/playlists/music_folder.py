@@ -7,9 +7,8 @@ from typing import Any
 
 from deckforge.errors import DeckforgeError
 from deckforge.playlists.entries import MAX_SONGS, add_song, report, too_many_songs
-from deckforge.playlists.locations import AUDIO_ENDING, FROM_FILE_NAME, names_in_path
+from deckforge.playlists.locations import AUDIO_ENDING, FROM_FILE_NAME, names_in_path, playable
 from deckforge.playlists.playlist import Playlist
-from deckforge.tables import parse_year
 
 # Each fact's tags in ID3, Vorbis and APE, MP4 and WMA, in lower case, best first.
 _FREEFORM = "----:com.apple.itunes:"
@@ -63,22 +62,21 @@ def add_file(
     if tags is None and not (artist and title):
         report(playlist, origin, path.name, "is damaged or is not a music file")
         return
-    is_playable, tags = tags is not None, tags or {}
+    audio_file, tags = "" if tags is None else playable(path), tags or {}
     artist, title, doubt = artist or tags.get("artist", ""), title or tags.get("title", ""), ""
     if not (artist and title):
         named_artist, named_title = names_in_path(location)
         artist, title, doubt = artist or named_artist, title or named_title, FROM_FILE_NAME
-    original = tags.get("original", "")
     add_song(
         playlist,
         origin,
         artist,
         title,
-        year=original if parse_year(original) != 0 else "",
+        year=tags.get("original", ""),
         album_date=tags.get("date", ""),
         isrc=tags.get("isrc", ""),
         recording=recording or tags.get("recording", ""),
-        audio_file=str(path) if is_playable else "",
+        audio_file=audio_file,
         name_doubt=doubt,
     )
 
@@ -108,7 +106,7 @@ def _read_tags(path: Path) -> dict[str, str] | None:
     import mutagen
 
     try:
-        audio = mutagen.File(path)  # type: ignore[attr-defined]
+        audio = mutagen.File(path)
     except Exception:  # mutagen's parsers also fail with plain errors on damaged files
         return None
     if audio is None:
@@ -126,7 +124,8 @@ def _texts(tag: Any) -> list[str]:
         value.decode(errors="replace") if isinstance(value, bytes) else str(value)
         for value in (values if isinstance(values, list) else [values])
     )
-    return [part.strip() for text in texts for part in text.split("\x00") if part.strip()]
+    parts = (part.strip() for text in texts for part in text.split("\x00"))
+    return list(dict.fromkeys(filter(None, parts)))
 
 
 _WANTED = {key for keys in _TAGS.values() for key in keys}

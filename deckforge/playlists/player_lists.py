@@ -46,7 +46,7 @@ def read_m3u(text: str, name: str, folder: Path | None) -> Playlist:
 def read_pls(text: str, name: str, folder: Path | None) -> Playlist:
     entries: dict[int, dict[str, str]] = {}
     for field in re.finditer(r"^[ \t]*(File|Title)(\d{1,9})[ \t]*[=:](.*)", text, re.I | re.M):
-        entries.setdefault(int(field[2]), {})[field[1].lower()] = field[3].strip()
+        entries.setdefault(int(field[2]), {})[field[1].lower()] = re.sub(r'^"(.*)"$', r"\1", field[3].strip())
         if len(entries) > MAX_SONGS:
             raise too_many_songs(name)
     playlist = Playlist("", [])

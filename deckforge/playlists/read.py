@@ -15,11 +15,15 @@ from deckforge.playlists.playlist import Playlist
 from deckforge.playlists.table import read_text_table, read_workbook
 from deckforge.resources import SOURCES
 from deckforge.songs.links import parse_link
-from deckforge.tables import find_separators, head_rows, parse_year
+from deckforge.tables import MAX_ROWS, find_separators, head_rows, parse_year
 from deckforge.text_decoding import decode
 from deckforge.workbooks import is_workbook
 
 OpenLink = Callable[[str], Playlist]
+
+_LONGEST_LINE = 100_000
+# Lines around a list copied from a chat or a web page: a code fence, a table's rule, a comment.
+_WRAPPING = re.compile(r"^(?:```\w*|\|?(?: ?:?-{3,}+:? ?\|?)++|// .*) *$", re.M)
 
 
 def read_playlist(
@@ -91,8 +95,10 @@ def _read_content(
         raise DeckforgeError(f"{name} is a music file, not a playlist. Give the folder that it is in.")
     text, guess = decode(content, name)
     playlist = _read_text(text, name, folder, wishes, choose, open_link)
-    example = next((song.name for song in playlist.songs if not (song.artist + song.title).isascii()), "")
-    if guess and example:
+    if guess and (
+        names := [song.name for song in playlist.songs if not (song.artist + song.title).isascii()]
+    ):
+        example = max(names, key=lambda text: sum(not letter.isascii() for letter in text))
         playlist.notices.append(
             f'{name} does not say how its letters are encoded; read as {guess}, it has "{example}". '
             'If that is misspelt, save the file as "CSV UTF-8" or UTF-8 text.'
@@ -108,22 +114,25 @@ def _read_text(
     choose: Choose | None,
     open_link: OpenLink | None,
 ) -> Playlist:
-    start = text[:10_000].lstrip()
-    if not start:
+    text = text.replace("\xa0", " ").rstrip()
+    start = _WRAPPING.sub("", text[:10_000]).lstrip()
+    if not text:
         return Playlist("", [])
-    if re.match(r"<(?:[?!]|(?:\w+:)?(?:playlist|plist|html|smil|asx)\b|\w+ \w+.*=)", start, re.I):
+    if re.match(r"<(?:[?!]|(?:\w+:)?(?:playlist|plist|html|smil|asx)\b|\w++ \w++.*=)", start, re.I):
         from deckforge.playlists.xml_files import read_xml
 
-        return read_xml(text.lstrip(), name, folder, choose)
+        return read_xml(_unwrapped(text).lstrip(), name, folder, choose)
     if re.match(r'\{\s*["}]|\[\s*[{\["\]]', start):
         from deckforge.playlists.json_files import read_json
 
-        return read_json(text, name, folder, choose)
-    if re.search(r"^\s*(?:\[playlist\]\s*$|File1\s*=)", start, re.I | re.M):
+        return read_json(_unwrapped(text), name, folder, choose)
+    _refuse_oversized(text, name)
+    text = _unwrapped(text)
+    if re.search(r"^ *(?:\[playlist\] *$|File1 *=)", start, re.I | re.M):
         from deckforge.playlists.player_lists import read_pls
 
         return read_pls(text, name, folder)
-    if re.search(r"^\s*#EXT(?:M3U|INF)", start, re.I | re.M):
+    if re.search(r"^[ \t]*#EXT(?:M3U|INF)", start, re.I | re.M):
         from deckforge.playlists.player_lists import read_m3u
 
         return read_m3u(text, name, folder)
@@ -137,6 +146,23 @@ def _read_text(
     if lists_files(start):
         return read_m3u(text, name, folder)
     return read_lines(list(enumerate(text.split("\n"), 1)), name, wishes, open_link)
+
+
+def _unwrapped(text: str) -> str:
+    return _WRAPPING.sub("", text) if "```" in text or "---" in text or "// " in text else text
+
+
+def _refuse_oversized(text: str, name: str) -> None:
+    """Before any parsing, so that the answer comes at once."""
+    for count, line in enumerate(re.finditer(r"\w.*", text), 1):
+        if count > MAX_ROWS:
+            raise too_many_songs(name)
+        if line.end() - line.start() > _LONGEST_LINE:
+            raise DeckforgeError(
+                f"{name} has a line of over {_LONGEST_LINE:,} characters. A playlist has one song a line."
+            )
+    if text.count("\n") > 1_100_000:  # a spreadsheet can save every one of its million rows, empty
+        raise too_many_songs(name)
 
 
 def _table_separator(text: str, separators: list[str], wishes: Wishes) -> str:

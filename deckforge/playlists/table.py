@@ -7,9 +7,11 @@ import re
 from deckforge.errors import DeckforgeError
 from deckforge.playlists.columns import LINK_ROLES, Layout, Wishes, find_header, find_layout
 from deckforge.playlists.entries import MAX_SONGS, Choose, add_song, chosen, report, too_many_songs
+from deckforge.playlists.headers import fold_header
 from deckforge.playlists.playlist import Playlist
 from deckforge.songs.links import parse_link, track_link
-from deckforge.tables import MAX_ROWS, Row, check_quotes, head_rows, tidy_rows, unguard
+from deckforge.tables import MAX_ROWS, Row, check_quotes, head_rows, parse_year, tidy_rows, unguard
+from deckforge.workbooks import MAX_COLUMNS, read_sheets
 
 _ID_SHAPES = {"spotify": r"[0-9A-Za-z]{22}", "youtube": r"[0-9A-Za-z_-]{11}", "deezer": r"[0-9]{1,20}"}
 _NOT_SONGS = {
@@ -18,20 +20,17 @@ _NOT_SONGS = {
     "podcast": "a podcast",
     "episode": "a podcast episode",
 }
-_MAX_COLUMNS = 256
+_QUOTED_CELL = re.compile(r'(?<![^\t\n])"(?:[^"\t]|"")*+"(?![^\t\n])')
+_TOTALS = {"total", "totals", "totalt", "totaal", "sum", "summe", "gesamt"}
 
 
 def read_text_table(text: str, separator: str, name: str, wishes: Wishes, choose: Choose | None) -> Playlist:
-    if text.count("\n") > MAX_ROWS and len(re.findall(r"\w.*", text)) > MAX_ROWS:
-        raise too_many_songs(name)
     head = head_rows(text, separator)
     layout = find_layout(head, wishes, name)
     return _read_rows(_parse(text, separator, name, head), layout, name, choose, separator)
 
 
 def read_workbook(content: bytes, name: str, wishes: Wishes, choose: Choose | None) -> Playlist:
-    from deckforge.workbooks import read_sheets
-
     sheets = {
         title: [Row(*row) for row in rows]
         for title, rows in read_sheets(content, name, MAX_ROWS).items()
@@ -61,16 +60,16 @@ def _parse(text: str, separator: str, name: str, head: list[Row]) -> list[Row]:
 
     mark = re.escape(separator)
     # Apple's export never quotes, so a quotation mark in it belongs to a name.
-    is_unquoted = separator == "\t" and any(
-        '"' in cell and not re.fullmatch(r' *"(?:[^"]|"")*" *', cell) and cell.count('"') != 1
-        for cell in re.findall(r'[^\t\n]*"[^\t\n]*', text)
+    is_unquoted = separator == "\t" and not all(
+        re.fullmatch(r' *"(?:[^"]|"")*+" *', cell)
+        for cell in re.findall(r'(?<![^\t\n])[^\t\n"]*+"[^\t\n]*', _QUOTED_CELL.sub("", text))
     )
     if not is_unquoted:
         check_quotes(text, separator, name)
     width = max(*(len(row.cells) for row in head), *(line.count(separator) + 1 for line in text.split("\n")))
-    if width > _MAX_COLUMNS:
+    if width > MAX_COLUMNS:
         text = re.sub(rf"(?<!{mark}){mark}{{50,}}+$", "", text, flags=re.M)  # a spreadsheet's empty columns
-        width = _MAX_COLUMNS
+        width = MAX_COLUMNS
     try:
         # Every cell stays text: "None" is a band and "1979" is a title.
         frame = pandas.read_csv(
@@ -86,7 +85,7 @@ def _parse(text: str, separator: str, name: str, head: list[Row]) -> list[Row]:
         )
     except ValueError as error:
         raise DeckforgeError(
-            f"{name} cannot be read as a table of at most {_MAX_COLUMNS} columns. "
+            f"{name} cannot be read as a table of at most {MAX_COLUMNS} columns. "
             "Open it in a spreadsheet and save it again as CSV."
         ) from error
     return tidy_rows(frame.to_numpy().tolist(), separator, MAX_ROWS)
@@ -116,22 +115,30 @@ def _read_rows(
         raise too_many_songs(name)
     for row in rows:
         origin = f"{name}, row {row.number}"
-        if separator and header and any(row.cells[len(header.cells) :]):
-            _refuse_shifted(row, layout, origin, separator)
+        if separator and _is_shifted(row, layout):
+            mark = {",": "a comma", ";": "a semicolon", "\t": "a tab"}.get(separator, f'"{separator}"')
+            raise DeckforgeError(
+                f"{origin} does not fit the columns: {' | '.join(_filled(row.cells))[:200]}. "
+                f'Put a name that holds {mark} in quotation marks, as in "Earth, Wind & Fire".'
+            )
         _add_row(playlist, row, layout, origin)
     return playlist
 
 
-def _refuse_shifted(row: Row, layout: Layout, origin: str, separator: str) -> None:
-    """A row longer than the header is fine if the extra is a note, but not if a name was cut in two."""
+def _is_shifted(row: Row, layout: Layout) -> bool:
+    """Whether a separator inside a name has pushed the row's cells to the right."""
+    year = _value(row, layout, "year")
+    if year and not year.isdecimal() and parse_year(year) is None:
+        following = "".join(row.cells[layout.roles["year"][0] + 1 :][:1])
+        if re.fullmatch(r"(?:19|20)\d\d", following) and not re.search(r"\d", year):
+            return True
+    if not layout.header or not any(row.cells[len(layout.header.cells) :]):
+        return False
+    # The extra cell is only a note if a year or a link after the names is in its place.
     last_name = max(*layout.roles.get("artist", [0]), *layout.roles.get("title", [0]))
-    for role, looks_right in (("year", str.isdecimal), ("url", parse_link)):
-        if layout.roles.get(role, [0])[0] > last_name and looks_right(_value(row, layout, role)):
-            return
-    mark = {",": "a comma", ";": "a semicolon", "\t": "a tab"}.get(separator, f'"{separator}"')
-    raise DeckforgeError(
-        f"{origin} has more cells than the header: {' | '.join(_filled(row.cells))[:200]}. "
-        f'Put a name that holds {mark} in quotation marks, as in "Earth, Wind & Fire".'
+    return not any(
+        layout.roles.get(role, [0])[0] > last_name and read(_value(row, layout, role))
+        for role, read in (("year", parse_year), ("url", parse_link))
     )
 
 
@@ -141,9 +148,12 @@ def _add_row(playlist: Playlist, row: Row, layout: Layout, origin: str) -> None:
     if "playlist" in roles and (kind := _NOT_SONGS.get(_value(row, layout, "type").lower())):
         report(playlist, origin, title or artist, f"is {kind}, not a song")
         return
+    if not (artist and title) and fold_header(row.cells[0]) in _TOTALS:
+        report(playlist, origin, row.cells[0], "looks like a row of totals")
+        return
     url = _link(row, layout)
     if "track_uri" in roles and "title" in roles and "artist" in roles:
-        if not artist and title in ("", "undefined") and "local" not in url and "episode" not in url:
+        if not artist and title in ("", "undefined") and re.search("[:/]track[:/]", url):
             report(playlist, origin, url, "has been removed from Spotify")
             return
         # One Exportify joins artists with ";" or a bare ","; the other escapes a comma inside a name.
@@ -161,9 +171,9 @@ def _add_row(playlist: Playlist, row: Row, layout: Layout, origin: str) -> None:
             artist, title, doubt = artist or video.artist, video.title, video.doubt
     audio_file = ""
     if location := _value(row, layout, "location"):
-        from deckforge.playlists.locations import local_file
+        from deckforge.playlists.locations import local_file, playable
 
-        audio_file = str(local_file(location, None) or "")
+        audio_file = playable(local_file(location, None))
     add_song(
         playlist,
         origin,
@@ -185,7 +195,7 @@ def _link(row: Row, layout: Layout) -> str:
         if not text or text.lower() in ("-", "n/a", "#n/a", "nan", "null", "none"):
             continue
         if role == "track_id":
-            service = _value(row, layout, "platform").lower()
+            service = fold_header(_value(row, layout, "platform"))
         else:
             service = role.removesuffix("_id") if role.endswith("_id") else "spotify"
         # A spreadsheet guards an id that starts with "-", and writes a Deezer id as 123.0.

@@ -9,9 +9,10 @@ from defusedxml.ElementTree import fromstring
 
 from deckforge.errors import DeckforgeError
 from deckforge.playlists.entries import MAX_SONGS, Choose, add_song, chosen, report, too_many_songs
-from deckforge.playlists.locations import add_located, best_location, is_link, local_file
+from deckforge.playlists.locations import add_located, best_location, is_link, local_file, playable
 from deckforge.playlists.playlist import Playlist
 
+_MAX_TAGS = 250 * MAX_SONGS  # a song in Apple's XML has about 130
 _NOT_SONGS = {
     "Podcast": "a podcast episode",
     "Movie": "a film",
@@ -25,6 +26,8 @@ def read_xml(text: str, name: str, folder: Path | None, choose: Choose | None) -
         raise DeckforgeError(
             f"{name} is a web page, not a playlist. Give the playlist's link, or an export of it."
         )
+    if text.count("<track>") > MAX_SONGS or text.count("<") > _MAX_TAGS:
+        raise too_many_songs(name)
     try:
         root = fromstring(text)
     except DefusedXmlException as error:
@@ -95,7 +98,7 @@ def _read_apple(library: dict[str, Element], name: str, choose: Choose | None) -
             _value(track, "Name"),
             url=location if is_link(location) else "",
             album_date=_value(track, "Year") or _value(track, "Release Date"),
-            audio_file=str(local_file(location, None) or ""),
+            audio_file=playable(local_file(location, None)),
         )
     return playlist
 

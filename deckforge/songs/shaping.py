@@ -62,6 +62,7 @@ def _thin_out(pool: dict[int, Song], limit: int | None, max_per_artist: int | No
 
     picked: set[int] = set()
     cards_by: Counter[str] = Counter()
+    cards_in: Counter[int] = Counter()
 
     def is_full(index: int) -> bool:
         return max_per_artist is not None and cards_by[artists[index]] >= max_per_artist
@@ -69,7 +70,8 @@ def _thin_out(pool: dict[int, Song], limit: int | None, max_per_artist: int | No
     room = len(pool) if limit is None else limit
     while waiting and len(picked) < room:
         # A round gives every year one card. The last round, which cannot, takes years at even steps.
-        round_years = _evenly(sorted(waiting), room - len(picked))
+        fewest = min(cards_in[year] for year in waiting)
+        round_years = _evenly(sorted(y for y in waiting if cards_in[y] == fewest), room - len(picked))
         for year in sorted(
             round_years, key=lambda year: len(waiting[year])
         ):  # a year with no choice goes first
@@ -80,6 +82,7 @@ def _thin_out(pool: dict[int, Song], limit: int | None, max_per_artist: int | No
                 index = queue.pop()
                 picked.add(index)
                 cards_by[artists[index]] += 1
+                cards_in[year] += 1
             if not queue:
                 del waiting[year]
     return {

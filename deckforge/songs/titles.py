@@ -70,7 +70,9 @@ _OTHER_NOTE = _pattern(
 )
 # Services write a guest as "(with Name)"; a title's own bracket has "(With You)" or "(with a Little Help)".
 _GUEST = re.compile(r"with (?!(?i:you|me|u|us|him|her|it|them|my|your|a|an|love|somebody|someone)\b)[^a-z]")
-_LAST_BRACKET = re.compile(r"\s*(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\]|（([^（）]*)）)$")
+_LAST_BRACKET = re.compile(  # Japanese releases use dashes as brackets: "Song -Remix-"
+    r"\s*(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\]|（([^（）]*)）| -([^\s-][^-]*)-)$"
+)
 _DASH = re.compile(r" [-–—] ")
 _BARE_CREDIT = re.compile(r"\s+(?:[Ff]eat\.?|ft\.?|Ft\.|FEAT\.|[Ff]eaturing)\s+(?!Of\b|of\b)[^()\[\]]+$")
 _LONGEST_TITLE = 500
@@ -101,7 +103,7 @@ def _version(note: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _split(title: str) -> tuple[str, tuple[str, ...]]:
-    text = " ".join(title.split()).removesuffix(" -")
+    text = re.sub(r"(?: -){1,9}$", "", " ".join(title.split()))
     notes: list[str] = []
     while len(text) <= _LONGEST_TITLE and (cut := _cut_note(text)) and cut[0].strip(" -–—"):
         text = cut[0].rstrip(" -–—")

@@ -20,7 +20,8 @@ _COMPANY = (
     rf"|animated|remaster(?:ed)?|version|vertical|performance|stereo|sound|only|and|in|{_YEAR})"
 )
 _ABOUT_THE_VIDEO = re.compile(
-    rf"\b{_VIDEO_WORD}\b|\b\d\d?[./]\d\d?[./]\d{{2,4}}\b|\b{_YEAR}\b|^(?:still|out now|subtitles|high quality)$"
+    rf"\b{_VIDEO_WORD}\b|\b\d\d?[./]\d\d?[./]\d{{2,4}}\b|\b{_YEAR}\b"
+    r"|^(?:still|out now|subtitles|high quality)$"
     r"|\b(?:top of the pops|totp|toppop|ed sullivan|eurovision|hitparade|free download|upscaled?|restored)\b",
     re.I,
 )
@@ -60,16 +61,13 @@ def split_video_title(title: str, channel: str = "") -> VideoTitle:
     if rest and not (_is_version(rest[0]) and not _is_owner(first, owner)):
         return _from_parts(first, rest, owner, is_official)
     song = " - ".join([_tidy(first), *rest])
-    if quoted := _QUOTED.fullmatch(first):
-        if not is_note(first[len(quoted[1]) :].strip()) and not re.search(
-            r"\([^)]*$|\bfrom$", quoted[1], re.I
-        ):
-            sure = _is_owner(quoted[1], owner) or bool(quoted[3] and _is_filler(quoted[3], is_second=False))
-            doubt = "" if sure else "the video's title has no dash between artist and title"
-            return VideoTitle(quoted[1].rstrip(" :-–"), quoted[2], doubt)
-    if len(halves := _WEAK_SEPARATOR.split(first, maxsplit=1)) == 2 and halves[0].count("(") == halves[
-        0
-    ].count(")"):
+    quoted = _QUOTED.fullmatch(first)
+    if quoted and not re.search(r"\([^)]*$|\bfrom$", quoted[1], re.I):
+        sure = _is_owner(quoted[1], owner) or bool(quoted[3] and _is_filler(quoted[3], is_second=False))
+        doubt = "" if sure else "the video's title has no dash between artist and title"
+        return VideoTitle(quoted[1].rstrip(" :-–"), quoted[2], doubt)
+    halves = _WEAK_SEPARATOR.split(first, maxsplit=1)
+    if len(halves) == 2 and halves[0].count("(") == halves[0].count(")"):
         read = _from_parts(halves[0], [halves[1], *rest], owner, is_official)
         if _is_owner(read.artist, owner):
             return read
@@ -79,7 +77,7 @@ def split_video_title(title: str, channel: str = "") -> VideoTitle:
         return VideoTitle(song[: len(owner)], song[len(owner) :].strip(), "the video's title has no dash")
     if owner:
         return VideoTitle(_spaced(owner, channel), song, "the artist is taken from the channel's name")
-    return VideoTitle("", song, "the video's title names no artist")
+    return VideoTitle("", song, "the title names no artist")
 
 
 def _from_parts(first: str, rest: list[str], owner: str, is_official: bool) -> VideoTitle:

@@ -32,19 +32,16 @@ _NUMBER_OR_DATE = re.compile(
 )
 
 _TIME = r"(?:(?:T|,? )\d{1,2}[:.]\d\d[\d:.,]* ?(?:[ap]m|z|utc|[+-][\d:]+)?)?"
-_YEARS = [
-    re.compile(pattern, re.I)
-    for pattern in (
-        r"(\d{4})(?:0[1-9]|1[0-2])[0-3]\d",
-        r"(\d[,.'’ ]\d{3})(?:[.,]0+)?",
-        r"(\d{1,9})(?:[.,]0*)?",
-        rf"(\d{{4}})(?!\.\d$)(?:[-/.] ?(?:0?\d|1[0-2])(?:[-/.] ?[0-3]?\d\.?)?){_TIME}",
-        rf"(?:[0-3]?\d[-/. ] ?){{1,2}}(\d{{4}})\.?{_TIME}",
-        rf"(?:[^\W\d]+,? )?(?:[0-3]?\d(?:st|nd|rd|th|er)?[-/. ]*(?:de |of )?)?{_MONTH}[-/., ]*"
-        rf"(?:de |[0-3]?\d(?:st|nd|rd|th)?[-/., ]+)?(\d{{4}}){_TIME}",
-        r"(\d{4}) ?[年년][\d 月日월일]*",
-    )
-]
+_YEARS = (  # compiled on first use: most tables hold only plain years
+    r"(\d{4})(?:0[1-9]|1[0-2])[0-3]\d",
+    r"(\d[,.'’ ]\d{3})(?:[.,]0+)?",
+    r"(\d{1,9})(?:[.,]0*)?",
+    rf"(\d{{4}})(?!\.\d$)(?:[-/.] ?(?:0?\d|1[0-2])(?:[-/.] ?[0-3]?\d\.?)?){_TIME}",
+    rf"(?:[0-3]?\d[-/. ] ?){{1,2}}(\d{{4}})\.?{_TIME}",
+    rf"(?:[^\W\d]+,? )?(?:[0-3]?\d(?:st|nd|rd|th|er)?[-/. ]*(?:de |of )?)?{_MONTH}[-/., ]*"
+    rf"(?:de |[0-3]?\d(?:st|nd|rd|th)?[-/., ]+)?(\d{{4}}){_TIME}",
+    r"(\d{4}) ?[年년][\d 月日월일]*",
+)
 
 
 class Row(NamedTuple):
@@ -171,6 +168,6 @@ def parse_year(cell: str) -> int | None:
         return int(text)
     text = re.sub(r'^="(.*)"$|^\'(?=\d{4})', r"\1", text)  # the two ways to force text in a spreadsheet
     for pattern in _YEARS:
-        if match := pattern.fullmatch(text):
+        if match := re.fullmatch(pattern, text, re.I):
             return int(re.sub(r"\D", "", match[1]))
     return None

@@ -37,6 +37,7 @@ _QUOTED = re.compile(r"""(.+?)(?: ["“„«'‘]| ?[「『《]) ?(.+?) ?["”�
 _CHANNEL_ENDING = re.compile(
     r"(?: - Topic|VEVO| ?\(?Official(?: Channel| YouTube Channel)?\)?| ?TV| Music)$", re.I
 )
+_VERSION_ALONE = r"(?i)remaster|^(?:(?:radio|single|album|original) (?:edit|version|mix)|live(?: at .*)?)$"
 _MAYBE_REVERSED = "artist and title may be the other way round"
 _LONGEST = 300  # YouTube allows 100
 
@@ -131,9 +132,7 @@ def _is_filler(part: str, *, is_second: bool) -> bool:
 
 def _is_version(part: str) -> bool:
     """Whether the second part is a note, as in "Help! - Remastered 2009", and not a song with a note."""
-    return spoken_title(part) == part and bool(
-        re.search(r"(?i)remaster|^(?:radio|single) (?:edit|version)$", part)
-    )
+    return spoken_title(part) == part and bool(re.search(_VERSION_ALONE, part))
 
 
 def _tidy(name: str) -> str:

@@ -52,9 +52,10 @@ def test_the_channel_settles_doubt(video, channel, is_doubted):
     assert (read.artist, read.title, bool(read.doubt)) == ("The Kites", "Paper Moon", is_doubted)
 
 
-def test_a_song_and_its_note_are_not_artist_and_title():
-    read = split_video_title("Paper Moon - Remastered 2009")
-    assert (read.artist, read.title) == ("", "Paper Moon - Remastered 2009")
+@pytest.mark.parametrize("note", ["Remastered 2009", "Live", "Original Mix"])
+def test_a_song_and_its_note_are_not_artist_and_title(note):
+    read = split_video_title(f"Paper Moon - {note}")
+    assert (read.artist, read.title) == ("", f"Paper Moon - {note}")
     assert read.doubt
 
 

@@ -1,5 +1,6 @@
-"""The two backs. Neither has a line along the edge, so a back that is printed a little off still looks right."""
+"""The two backs. Neither has a line along the edge, which would show when a printer drifts."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from reportlab.lib.units import mm
@@ -54,7 +55,7 @@ def _paint_monster_back(theme: Theme, ground: str, canvas: Canvas, width: float,
 
 
 def _draw_foot(
-    canvas: Canvas, theme: Theme, lines: list[_Line], ground: str, width: float, height: float
+    canvas: Canvas, theme: Theme, lines: Sequence[_Line], ground: str, width: float, height: float
 ) -> None:
     """The theme's logo, if it has one, takes the place of the last lines."""
     if not theme.logo:
@@ -67,7 +68,7 @@ def _draw_foot(
 
 
 def _draw_lines(
-    canvas: Canvas, theme: Theme, lines: list[_Line], ground: str, width: float, height: float
+    canvas: Canvas, theme: Theme, lines: Sequence[_Line], ground: str, width: float, height: float
 ) -> None:
     font, ink = theme.fonts.numerals, style.text_on(theme, ground)
     for text, size, room, y in lines:

@@ -1,4 +1,4 @@
-"""The front of a monster card (S4). It lies on its side: words on the left, points and picture on the right."""
+"""The front of a monster card (S4), on its side: words on the left, points and picture on the right."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -125,10 +125,9 @@ def _draw_words(
     shapes, tail = Sketch(), top - bubble
     with shapes.at(0, 100):
         corner = layout.column
-        tip = f"{corner - 4 * gap},{-tail - 1} {corner + gap * 0.7},{-tail + gap * 0.7} {corner - 1},{-tail - 3 * gap}"
-        shapes.solid(
-            WHITE, box(0.5, -top, corner - 0.5, bubble, 2 * gap), polygon(tip), pen=0.9, shaded=False
-        )
+        tip = f"{corner + gap * 0.7},{gap * 0.7 - tail}"
+        pointer = polygon(f"{corner - 4 * gap},{-tail - 1} {tip} {corner - 1},{-tail - 3 * gap}")
+        shapes.solid(WHITE, box(0.5, -top, corner - 0.5, bubble, 2 * gap), pointer, pen=0.9, shaded=False)
         shapes.flat(style.area_colour(theme, light(accent, 0.78)), box(0, -panel, corner, panel, 1.4 * gap))
         if theme.snippsnapper.monochrome:
             shapes.line(box(0, -panel, corner, panel, 1.4 * gap), width=0.5)

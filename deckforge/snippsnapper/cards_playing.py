@@ -28,7 +28,7 @@ _DICE = {
     4: ((-1, 1), (1, 1), (-1, -1), (1, -1)),
     5: ((-1, 1), (1, 1), (0, 0), (-1, -1), (1, -1)),
 }
-_BELLY_WIDTH, _BELLY_NUMBER_SIZE = 32 * mm, 100  # the most that a mascot has room for
+_BELLY_WIDTH, _BELLY_NUMBER_SIZE = 30 * mm, 100  # the most that a mascot has room for
 _ALIKE_UPSIDE_DOWN = (6, 9)
 
 
@@ -120,8 +120,8 @@ def _draw_number(
     size = min(numerals.size, room / text_width(str(number), numerals.font, 1))
     baseline = middle - size * style.CAPITAL_HEIGHT / 2
     if number in _ALIKE_UPSIDE_DOWN:
-        size *= 0.88
-        baseline += size * 0.13
+        size *= 0.85
+        baseline += size * 0.14
         style.set_colours(canvas, numerals.colour, numerals.colour, 0)
         canvas.rect(x - size * 0.23, baseline - size * 0.16, size * 0.46, size * 0.095, stroke=0, fill=1)
     draw_line(canvas, str(number), replace(numerals, size=size), x, baseline)

@@ -18,6 +18,9 @@ REQUIRED_COLUMNS = ("name", "line", "points", "consequence")
 COLUMNS = (*REQUIRED_COLUMNS, "effect", "look", "picture")
 MAX_POINTS = 999  # three digits fit on the card
 
+_NORWEGIAN = dict(
+    zip(("navn", "replikk", "poeng", "konsekvens", "effekt", "utseende", "bilde"), COLUMNS, strict=True)
+)
 _POINTS = re.compile(r"\+?([0-9]{1,3})(?:[.,]0+)?")  # spreadsheets may write 20 as 20.0
 
 
@@ -56,7 +59,8 @@ def load_monsters(path: Path) -> tuple[list[Monster], list[Finding]]:
         rows = read_rows(path)
     except DeckforgeError as error:
         return [], [_error("monsters-unreadable", path.name, str(error), "")]
-    header = [one_line(cell).casefold() for cell in rows[0].cells] if rows else []
+    titles = [one_line(cell).casefold() for cell in rows[0].cells] if rows else []
+    header = [_NORWEGIAN.get(title, title) for title in titles]
     if findings := list(_header_findings(path, header, len(rows))):
         return [], findings
 

@@ -1,7 +1,9 @@
 """A monster put together from named parts, for names that have no portrait."""
 
+from cmath import phase
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import degrees
 
 from deckforge.snippsnapper.art import colours as c
 from deckforge.snippsnapper.art.faces import beads, brows, cheeks, eye, eyes, gasp, grin, shut_eyes, smile
@@ -48,13 +50,12 @@ PARTS: dict[str, tuple[str, ...]] = {
 def assemble(s: Sketch, parts: Mapping[str, str]) -> None:
     """`parts` holds one word for each key of PARTS."""
     body, skin = _BODIES[parts["body"]], c.NAMED[parts["colour"]]
-    trim = c.BLUE if skin in (c.RED, c.ORANGE, c.YELLOW, c.PINK, c.BROWN, c.WHITE) else c.ORANGE
+    is_warm = skin in (c.RED, c.ORANGE, c.YELLOW, c.PINK, c.BROWN, c.WHITE)
+    trims = (c.BLUE, c.TEAL, c.PURPLE, c.GREEN) if is_warm else (c.ORANGE, c.BERRY, c.YELLOW, c.CORAL)
+    trim = trims[PARTS["eyes"].index(parts["eyes"]) % len(trims)]
     backdrop(s, trim)
     _back(s, parts["back"], body, skin, trim)
     _head(s, parts["head"], body.top, skin, trim)
-    if parts["prop"] in PROPS:
-        with s.at(85, 55, 0.95, 4):
-            PROPS[parts["prop"]](s)
     trunk = _coated(twin(body.half), parts["coat"])
     left, right = 50 - body.shoulder, 50 + body.shoulder
     arms = arm(f"{left},60 {left - 9},63 {left - 13},71") + arm(f"{right},62 80,63 85,56")
@@ -63,6 +64,9 @@ def assemble(s: Sketch, parts: Mapping[str, str]) -> None:
     cheeks(s, 50, body.face + 10, 13.5, skin, 3)
     _eyes(s, parts["eyes"], body.face, skin)
     _mouth(s, parts["mouth"], body.face + 11)
+    if parts["prop"] in PROPS:
+        with s.at(85, 54, 0.95, 4):
+            PROPS[parts["prop"]](s)
     if parts["head"] in HATS:
         with s.at(51, body.top + 3, 1.05, 6):
             HATS[parts["head"]](s)
@@ -79,10 +83,11 @@ def _back(s: Sketch, kind: str, body: _Body, skin: str, trim: str) -> None:
         s.solid(trim, star(91, 73, 5, 3, turn=15))
         s.solid(skin, tube("60,74 78,84 90,75", 9, 2.5))
     elif kind == "spikes":
-        s.solid(trim, star(50, body.top + 22, body.shoulder + 12, 12, 0.72))
+        edge = [point for point in twin(body.half).spaced(18)[:-1] if point.imag < 58]
+        s.solid(trim, *(star(p.real, p.imag, 9, 3, 0.4, degrees(phase(p - (50 + 58j))) + 90) for p in edge))
     elif kind == "wings":
         for _ in s.both_sides():
-            with s.at(54 - body.shoulder, body.face + 2, 0.85, 14):
+            with s.at(max(30, 54 - body.shoulder), body.face + 2, 0.85, 14):
                 bat_wing(s, trim)
 
 

@@ -17,30 +17,31 @@ _MASCOT_EYES = {  # x, y, radius
     2: ((43, 26, 5.8), (57, 26, 5.8)),
     3: ((36, 15, 5), (64, 15, 5), (50, 10, 5.4)),
     4: ((34.6, 29, 3.8), (65.4, 29, 3.8), (44.4, 25.4, 5), (55.6, 25.4, 5)),
-    5: ((33.6, 32, 3.2), (66.4, 32, 3.2), (40.4, 27, 4), (59.6, 27, 4), (50, 24.6, 5)),
+    5: ((34, 32.4, 3.2), (66, 32.4, 3.2), (40.4, 27, 4), (59.6, 27, 4), (50, 24.6, 5)),
 }
 
 
 def mascot(dots: int, skin: str, mood: int) -> Sketch:
     """A colour's own monster. It has an eye for each dot, and a shape that tells it apart in grey."""
     s = Sketch()
-    trunk = twin("50,19 68,25 77,46 78,70 69,84 50,87")
+    trunk = twin("50,20 66,26 74,46 75.6,69 68,83 50,86")
     limbs = [*leg("41,80 41,91", 7.6), *leg("59,80 59,91", 7.6, 1)]
     if dots == 1:
         for _ in s.both_sides():
             horn(s, "39,26 32,18 34,8", 7.5)
     elif dots == 2:
-        trunk = star(50, 52, 36.5, 15, 0.87)
+        trunk = star(50, 51, 34, 15, 0.85)
+        limbs.append(oval(50, 74, 17, 12))
     elif dots == 3:
-        trunk = twin("50,27 68,30 78,46 78,71 69,84 50,87")
+        trunk = twin("50,27 67,30 76,46 76,70 68,83 50,86")
         limbs += [tube(f"{50 + (x - 50) * 0.7},32 {x},{y}", 4.6) for x, y, _ in _MASCOT_EYES[3]]
     elif dots == 4:
-        trunk = fluffy(twin("50,20 67,26 75,46 76,68 68,82 50,85"), 13, 0.36)
+        trunk = fluffy(twin("50,21 66,27 72.6,46 73.6,68 66,81 50,84"), 13, 0.36)
         for _ in s.both_sides():
             s.line("45,19 43,12 38,9", width=1.4)
             s.solid(skin, oval(37, 8.6, 2.8))
     else:
-        trunk = furry(twin("50,19 67,25 75,46 76,69 68,81 50,84"), 30, 2.8)
+        trunk = furry(twin("50,21 66,26 72,46 73.6,68 66,80 50,83"), 30, 2.8)
         for _ in s.both_sides():
             s.solid(skin, "33,28! 30,17 33,7! 41,13 45,22!")
             s.flat(c.PINK, "35,22! 34.4,12.6! 41,20!")
@@ -59,19 +60,20 @@ def mascot(dots: int, skin: str, mood: int) -> Sketch:
 def power_star(skin: str, rays: Sequence[str]) -> Sketch:
     """A star in a hero's mask, on a wheel of every colour."""
     s = Sketch()
-    wheel = fluffy(oval(50, 51, 31.5), 20, 0.36)
-    s.solid(c.WHITE, wheel, shaded=False)
-    with s.inside(wheel):
-        for number, colour in enumerate(rays):
-            with s.at(50, 51, turn=72 * number):
-                s.small(colour, polygon("0,0 0,-50 47.6,-15.5"))
-    s.solid(c.WHITE, star(50, 51, 37.5, waist=0.6), pen=0.8, shaded=False)
-    s.solid(skin, star(50, 51, 32, waist=0.6))
-    s.solid(c.INK, twin("50,43.6! 58,41 68,41.6! 64,51 57,53.6 50,50.6!"), pen=0.4)
-    eyes(s, 50, 47, 4.6, 7.6)
-    cheeks(s, 50, 57, 13, skin, 2.8)
-    grin(s, 50, 56, 8.6, 9.6, "fangs")
-    sparkles(s, "38,11,4 63,9,3 57,1,2", skin)
+    with s.at(50, 49, 0.95):
+        wheel = fluffy(oval(0, 0, 31.5), 20, 0.36)
+        s.solid(c.WHITE, wheel, shaded=False)
+        with s.inside(wheel):
+            for number, colour in enumerate(rays):
+                with s.at(0, 0, turn=72 * number):
+                    s.small(colour, polygon("0,0 0,-50 47.6,-15.5"))
+        s.solid(c.WHITE, star(0, 0, 37.5, waist=0.6), pen=0.8, shaded=False)
+        s.solid(skin, star(0, 0, 32, waist=0.6))
+        s.solid(c.INK, twin("0,-7.4! 8,-10 18,-9.4! 14,0 7,2.6 0,-0.4!", 0), pen=0.4)
+        eyes(s, 0, -4, 4.6, 7.6)
+        cheeks(s, 0, 6, 13, skin, 2.8)
+        grin(s, 0, 5, 8.6, 9.6, "fangs")
+    sparkles(s, "38,9,4 63,9,3 56,2.6,2", skin)
     return s
 
 

@@ -19,7 +19,7 @@ def eye(
     pupil: float = 0.56,
     lashes: int = 0,
 ) -> None:
-    """`gaze` points where it looks, at most 1 long. `lid` is a colour. `lashes` is -1 or 1: the outer side."""
+    """`gaze` is where it looks, at most 1 long. `lid` is a colour. `lashes` is the outer side, -1 or 1."""
     ball = oval(x, y, r, r * 1.1)
     for angle in (35, 58, 81) if lashes else ():
         with s.at(x, y, turn=angle * lashes):

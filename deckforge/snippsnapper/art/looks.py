@@ -69,12 +69,14 @@ def parts_of(name: str, look: str = "") -> dict[str, str]:
     dice = hashlib.sha256(name.casefold().encode()).digest()
     parts = {part: words[roll % len(words)] for (part, words), roll in zip(PARTS.items(), dice, strict=False)}
     named = _words(name.replace("-", " "))
-    hinted = [
-        word
+    # The longest match has the last word: "snørr" is not "snø".
+    matches = sorted(
+        (len(stem), hint)
         for hint, stems in _HINTS.items()
-        if any(each.startswith(tuple(stems.split())) for each in named)
-        for word in hint.split()
-    ]
+        for stem in stems.split()
+        if any(word.startswith(stem) for word in named)
+    )
+    hinted = [word for _, hint in matches for word in hint.split()]
     return parts | {_PART_OF[word]: word for word in (*hinted, *named, *_words(look)) if word in _PART_OF}
 
 

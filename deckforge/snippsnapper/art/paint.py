@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from deckforge.snippsnapper.art.colours import INK, grey
+from deckforge.snippsnapper.art.colours import INK, channels, grey
 from deckforge.snippsnapper.art.outlines import Outline
 from deckforge.snippsnapper.art.sketch import Clipped, Mark, Sketch, Solid
 
 _GRID = 20  # whole numbers on a finer stage take half the room of decimals
+_BLACK_BELOW = 0.2
 _LIGHT_FROM = -1 - 0.75j
 
 
@@ -20,8 +21,14 @@ def paint(canvas: Canvas, sketch: Sketch, left: float, bottom: float, size: floa
     canvas.transform(scale, 0, 0, -scale, left, bottom + size)
     canvas.setLineCap(1)
     canvas.setLineJoin(1)
-    _paint_marks(canvas, sketch.marks, grey if mono else str)
+    _paint_marks(canvas, sketch.marks, _pencil if mono else str)
     canvas.restoreState()
+
+
+def _pencil(colour: str) -> str:
+    """Black lines on pale greys: a plain conversion makes most monsters one muddy tone."""
+    level = channels(grey(colour))[0] / 255
+    return "#" + f"{round(255 * level**0.55) if level > _BLACK_BELOW else 0:02X}" * 3
 
 
 def _paint_marks(canvas: Canvas, marks: Iterable[Mark | Solid | Clipped], tone: Callable[[str], str]) -> None:

@@ -62,7 +62,7 @@ def turbo_slurp(s: Sketch) -> None:
     for x in (66, 84):
         s.solid(c.ORANGE, oval(x, 31, 7, 7.6))
         eye(s, x, 31, 4.8, 0.8, lid=c.LIME, droop=0.28, slant=14 if x < 70 else -14)
-    grin(s, 78, 63, 8.5, 9, "row", -10)
+    grin(s, 78, 63, 8.5, 9.6, "buck", -10)
     s.solid(c.RED, tube("63,75 73,80 85,79", 3.4), "63,75! 52,76! 56,82!", pen=0.8)
     whoosh(s, "3,60 12,60", "1,68 11,68", "5,76 14,76")
 

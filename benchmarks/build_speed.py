@@ -33,9 +33,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         small, large = playlist("edition-de.csv", 308, folder), playlist("large.csv", 3080, folder)
-        print(
-            f"Whole process, into an empty folder. Median of {RUNS} runs, taken in turn."
-        )
+        print(f"Whole process, into an empty folder. Median of {RUNS} runs, taken in turn.")
         print(f"{'':38}{'seconds':>8}{'peak MB':>9}{'PDF kB':>8}")
         costs: dict[str, list[Cost]] = {"small": [], "large": [], "baseline": []}
         for run in range(RUNS):

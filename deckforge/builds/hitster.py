@@ -56,7 +56,8 @@ def build_hitster(
     deck_file = folder / DECK_FILE
     earlier, as_read = _earlier_deck(deck_file), _content(deck_file)
     joined = merge(gathered.songs, earlier.songs, record.codes)
-    found, notices = look_up(joined, options, progress)
+    from_playlists = {song.source for song in gathered.songs if not song.code}
+    found, notices = look_up(joined, from_playlists, options, progress)
     is_same_deck = not {song.source or identity(song) for song in gathered.songs}.isdisjoint(
         row.source for row in earlier.songs
     )
@@ -78,7 +79,7 @@ def build_hitster(
             {DECK_FILE: deck_bytes(deck), RULES_PDF: rules, REVIEW_PAGE: review_html(name, deck.songs)},
         )
     findings = [
-        *check_songs([song for song in deck.songs if song.printable]),
+        *check_songs([song for song in deck.songs if song.printable], folder=folder),
         *check_look(cards, theme, record.setup.card_size),
     ]
     return HitsterBuild(

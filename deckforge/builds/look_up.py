@@ -1,7 +1,7 @@
 """Fills in what the playlist lacks: names, years and links. With nothing lacking, nothing is asked."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 _LookUp = Callable[[Sequence[Song]], tuple[list[Song], list[str]]]
 
 
-def look_up(songs: list[Song], options: SongOptions, progress: Progress) -> tuple[list[Song], list[str]]:
-    """The same songs in the same order, and notices."""
-    wants = (_wants_name, partial(_wants_year, options), partial(_wants_link, options))
-    if not any(want(song) for song in songs for want in wants):
+def look_up(
+    songs: list[Song], from_playlists: Container[str], options: SongOptions, progress: Progress
+) -> tuple[list[Song], list[str]]:
+    """The songs in their order, and notices. `from_playlists` has the sources that no deck file gave."""
+    wants_year, wants_link = partial(_wants_year, options, from_playlists), partial(_wants_link, options)
+    if not any(_wants_name(song) or wants_year(song) or wants_link(song) for song in songs):
         return songs, []
     from deckforge.lookup.cache import Cache
     from deckforge.lookup.links import find_links, name_songs
@@ -52,10 +54,8 @@ def look_up(songs: list[Song], options: SongOptions, progress: Progress) -> tupl
         )
         with ThreadPoolExecutor(1) as beside:
             try:
-                linking = beside.submit(_some, songs, partial(_wants_link, options), link, link_notices)
-                dated = _some(
-                    songs, partial(_wants_year, options), partial(_date, options, cache, progress), notices
-                )
+                linking = beside.submit(_some, songs, wants_link, link, link_notices)
+                dated = _some(songs, wants_year, partial(_date, options, cache, progress), notices)
                 linked = linking.result()
             finally:
                 stop.set()
@@ -84,7 +84,7 @@ def _date(
 
     undated = Song("", "")
     found, notices = find_years(
-        [with_year_of(song, undated) if song.status is Status.SURE else song for song in songs],
+        [with_year_of(song, undated) if song.is_looked_up else song for song in songs],
         cache=cache,
         musicbrainz_url=options.musicbrainz_url,
         offline=options.offline,
@@ -93,10 +93,16 @@ def _date(
     )
     second_opinion = partial(second_opinions, cache=cache, offline=options.offline, progress=progress)
     found = _some(found, lambda song: song.status is Status.CHECK, second_opinion, notices)
-    # A refresh that gets no answer must not cost the year that the deck had.
-    return [
-        old if new.year is None and old.year else new for old, new in zip(songs, found, strict=True)
-    ], notices
+    return list(map(_after_look_up, songs, found)), notices
+
+
+def _after_look_up(old: Song, new: Song) -> Song:
+    if new.year is None:
+        # Asking again and getting no answer must not cost the year that the deck had.
+        return with_year_of(new, old) if old.year else new
+    return replace(
+        new, is_looked_up=new.status is not Status.GIVEN and (old.is_looked_up or old.year is None)
+    )
 
 
 def _is_wanted(song: Song) -> bool:
@@ -110,12 +116,14 @@ def _wants_name(song: Song) -> bool:
     return link.kind == "short" or (link.kind == "track" and not song.title)
 
 
-def _wants_year(options: SongOptions, song: Song) -> bool:
+def _wants_year(options: SongOptions, from_playlists: Container[str], song: Song) -> bool:
     if not song.title or song.unread_year or not _is_wanted(song):
         return False
     if song.status is Status.GIVEN:
         return options.recheck_years
-    return song.year is None or (options.refresh and song.status is Status.SURE)
+    # A doubt may have been settled since, in a review or by an answer that failed to come.
+    is_open = song.status is Status.CHECK and song.source in from_playlists
+    return song.year is None or (song.is_looked_up and (options.refresh or is_open))
 
 
 def _wants_link(options: SongOptions, song: Song) -> bool:

@@ -55,8 +55,8 @@ def merged(song: Song, row: Song | None) -> Song:
         corrected=song.corrected | corrections,
         notes=tuple((dict(row.notes) | dict(song.notes)).items()),
     )
-    was_found = song.year is None and row.status is not Status.GIVEN and identity(song) == identity(row)
-    was_doubted = song.year == row.year and row.status is Status.CHECK and "year" not in song.corrected
+    was_found = song.year is None and row.is_looked_up and identity(song) == identity(row)
+    was_doubted = song.year == row.year and row.status is Status.CHECK and not (row.is_looked_up or song.code)
     return with_year_of(song, row) if "year" in corrections or was_found or was_doubted else song
 
 
@@ -66,6 +66,7 @@ def with_year_of(song: Song, other: Song) -> Song:
         year=other.year,
         unread_year=other.unread_year,
         status=other.status,
+        is_looked_up=other.is_looked_up,
         evidence=other.evidence,
         musicbrainz=other.musicbrainz,
         candidates=other.candidates,

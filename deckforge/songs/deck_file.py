@@ -66,7 +66,7 @@ def deck_bytes(deck: Deck) -> bytes:
             **cells,
             "year": song.unread_year if song.year is None else song.year,
             "album_year": song.album_year or "",
-            "fingerprint": write_fingerprint(song.source, song.corrected, cells),
+            "fingerprint": write_fingerprint(song, cells),
         }
         rows.append([written.get(column, "") for column in header])
     return table_bytes(header, rows)
@@ -161,9 +161,11 @@ def _song(raw: Mapping[str, str], origin: str, was_unicode: bool) -> tuple[Song,
     )
     if fingerprint:
         song = _after_edits(song, edited, fingerprint.corrected)
-        edited |= fingerprint.corrected | (
-            {"year"} if song.status is Status.GIVEN and "status" in edited else set()
-        )
+        if song.status is not Status.GIVEN:
+            song = replace(song, is_looked_up=fingerprint.is_looked_up)
+        elif "status" in edited:
+            edited.add("year")
+        edited |= fingerprint.corrected
     if year is None:
         song = replace(song, status=Status.UNKNOWN)
     elif song.status is Status.UNKNOWN:

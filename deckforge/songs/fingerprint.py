@@ -1,7 +1,8 @@
 """The deck file's last column, by which a build tells the user's edits from what it wrote itself.
 
-It reads `v1/SOURCE/HASHES/CORRECTED/SPELLINGS`: the playlist entry that the row came from, a hash of each
-watched cell as written, which cells the user has corrected, and the cells that hold more than ASCII.
+It reads `v1/SOURCE/HASHES/MARKS/SPELLINGS`: the playlist entry that the row came from, a hash of each
+watched cell as written, which cells the user has corrected (then L if the year was looked up), and the
+cells that hold more than ASCII.
 """
 
 import base64
@@ -11,10 +12,12 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from deckforge.songs.song import Song
+
 FORMAT = 1
 WATCHED = ("artist", "title", "year", "url", "status", "left_out")
 _SPELT = ("artist", "title", "url", "file", "deck")
-_FINGERPRINT = re.compile(rf"v1/(\w*)/([0-9a-f]{{{8 * len(WATCHED)}}})/([0-5]*)/([\w=-]*)", re.ASCII)
+_FINGERPRINT = re.compile(rf"v1/(\w*)/([0-9a-f]{{{8 * len(WATCHED)}}})/([0-5]*)(L?)/([\w=-]*)", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,7 @@ class Fingerprint:
     source: str
     hashes: str
     corrected: frozenset[str]
+    is_looked_up: bool
     spellings: dict[str, str]
 
     def edited(self, cells: Mapping[str, str]) -> set[str]:
@@ -41,12 +45,13 @@ class Fingerprint:
         return {**cells, **lost}
 
 
-def write_fingerprint(source: str, corrected: frozenset[str], cells: Mapping[str, str]) -> str:
+def write_fingerprint(song: Song, cells: Mapping[str, str]) -> str:
     hashes = "".join(_hash(cells[name]) for name in WATCHED)
-    marks = "".join(str(at) for at, name in enumerate(WATCHED) if name in corrected)
+    marks = "".join(str(at) for at, name in enumerate(WATCHED) if name in song.corrected)
+    marks += "L" if song.is_looked_up else ""
     spellings = {name: cells[name] for name in _SPELT if not cells[name].isascii()}
     packed = json.dumps(spellings, ensure_ascii=False, separators=(",", ":")).encode() if spellings else b""
-    return f"v{FORMAT}/{source}/{hashes}/{marks}/{base64.urlsafe_b64encode(packed).decode()}"
+    return f"v{FORMAT}/{song.source}/{hashes}/{marks}/{base64.urlsafe_b64encode(packed).decode()}"
 
 
 def read_fingerprint(text: str) -> Fingerprint | None:
@@ -55,11 +60,12 @@ def read_fingerprint(text: str) -> Fingerprint | None:
     if parts is None:
         return None
     try:
-        packed = dict(json.loads(base64.urlsafe_b64decode(parts[4]) or "{}"))
+        packed = dict(json.loads(base64.urlsafe_b64decode(parts[5]) or "{}"))
     except (ValueError, TypeError):
         return None
     spellings = {name: str(packed[name]) for name in _SPELT if name in packed}
-    return Fingerprint(parts[1], parts[2], frozenset(WATCHED[int(at)] for at in parts[3]), spellings)
+    corrected = frozenset(WATCHED[int(at)] for at in parts[3])
+    return Fingerprint(parts[1], parts[2], corrected, bool(parts[4]), spellings)
 
 
 def is_from_newer_release(text: str) -> bool:

@@ -41,6 +41,7 @@ class Song:
     # What the deck file needs in order to keep the user's work.
     source: str = field(default="", compare=False)  # names the playlist's entry; "" for the user's own row
     corrected: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the user edited
+    is_looked_up: bool = field(default=False, compare=False)  # so a new look-up may replace the year
     unread_year: str = ""  # text in the year column that is no year
     notes: tuple[tuple[str, str], ...] = ()  # the user's own columns
 

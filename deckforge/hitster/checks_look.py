@@ -6,7 +6,7 @@ from deckforge.finding_kinds import Kind
 from deckforge.findings import Finding, Severity
 from deckforge.hitster.cards import qr_side
 from deckforge.hitster.checks_repeats import place_of
-from deckforge.printing.colours import WHITE, contrast, luminance
+from deckforge.printing.colours import WHITE, contrast, luminance, rgb
 from deckforge.printing.qr import SMALLEST_MODULE, module_size
 from deckforge.printing.setup import MM
 from deckforge.songs.song import Song
@@ -19,6 +19,7 @@ TEXT_FAINT = Kind("text-faint", "H5")
 SHOWS_THROUGH = Kind("answer-shows-through", "H4", Severity.WARNING)
 
 _QR_CONTRAST = 4.5
+_QR_GREY_STEP = 0.4  # black on pure red has enough contrast for the eye, but a step of only 0.3
 _EASY, _POSSIBLE = 3, 1.5  # contrasts of text; 3 is WCAG's least
 _SEE_THROUGH = 0.5  # the luminance of a ground that hides nothing behind it
 _NAMED_ONE_BY_ONE = 5
@@ -41,9 +42,17 @@ def _check_qr_colours(look: HitsterLook, where: str) -> Iterator[Finding]:
     if ratio < _QR_CONTRAST:
         problem = f"The QR code, {colours}, has a contrast of {ratio:.1f}; a dim room needs {_QR_CONTRAST}."
         yield QR_FAINT.at(where, problem, advice)
+    elif abs(_camera_grey(look.qr_ink) - _camera_grey(look.qr_ground)) < _QR_GREY_STEP:
+        problem = f"A scanner sees the QR code, {colours}, as two greys that are much alike."
+        yield QR_FAINT.at(where, problem, advice)
     elif luminance(look.qr_ink) > luminance(look.qr_ground):
         problem = f"The QR code is light on dark ({colours}), which not every scanner reads."
         yield QR_INVERTED.at(where, problem, advice)
+
+
+def _camera_grey(colour: str) -> float:
+    red, green, blue = rgb(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def _check_text_colours(look: HitsterLook, where: str) -> Iterator[Finding]:

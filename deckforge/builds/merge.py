@@ -40,6 +40,10 @@ def merged(song: Song, row: Song | None) -> Song:
     if row is None:
         return song
     corrections = row.corrected - song.corrected
+    # The playlist repeats a year that --recheck-years has disputed.
+    was_doubted = (
+        not song.code and song.year == row.year and row.status is Status.CHECK and not row.is_looked_up
+    )
     changes: dict[str, Any] = {name: getattr(row, name) for name in corrections}
     if not song.title:
         changes |= {"artist": row.artist, "title": row.title, "listed_as": row.listed_as}
@@ -56,7 +60,6 @@ def merged(song: Song, row: Song | None) -> Song:
         notes=tuple((dict(row.notes) | dict(song.notes)).items()),
     )
     was_found = song.year is None and row.is_looked_up and identity(song) == identity(row)
-    was_doubted = song.year == row.year and row.status is Status.CHECK and not (row.is_looked_up or song.code)
     return with_year_of(song, row) if "year" in corrections or was_found or was_doubted else song
 
 

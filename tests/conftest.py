@@ -31,6 +31,7 @@ def private_home(tmp_path_factory, monkeypatch):
     """No test sees the developer's cache, saved games or settings."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("DECKFORGE_HOME", str(home))
+    monkeypatch.setenv("DECKFORGE_DEBUG", "1")
     monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LC_PAPER", "en_GB.UTF-8")
     return home

@@ -26,7 +26,7 @@ def calibrate(
     layout: flags.LayoutFlag = None,
     back_offset: flags.BackOffsetFlag = None,
 ) -> None:
-    """Print a test sheet that lines up your printer's fronts and backs."""
+    """Line up your printer's fronts and backs, with a test sheet."""
     layout = layout or Layout.LONG_EDGE
     if not layout.has_two_sides:
         raise typer.BadParameter(f"the {layout} layout needs no calibration", param_hint="--layout")

@@ -16,7 +16,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put them.")] = Path(),
     theme: Annotated[str, typer.Option(metavar="NAME", help="The theme to start from.")] = "default",
 ) -> None:
-    """Copy the starter playlist, the monsters, a theme and a settings file, for editing."""
+    """Copy the playlist, monsters, theme and settings to edit."""
     from deckforge.own_copies import make_own_copies
 
     for path, is_new in make_own_copies(folder, theme).items():

@@ -4,18 +4,27 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from deckforge import __version__
+from deckforge.cli import build, calibrate, dj, doctor, init, review, score, validate
 from deckforge.cli.console import say, warn
 from deckforge.errors import DeckforgeError
 
+_COMMANDS = (build, review, validate, score, dj, calibrate, doctor, init)
+
+
+class _InOrderOfUse(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [module.__name__.rpartition(".")[2] for module in _COMMANDS]
+
+
 app = typer.Typer(
     name="deckforge",
+    cls=_InOrderOfUse,
     help="Make print-and-play card games, prove them before printing, and keep score.",
     epilog="Example: deckforge build hitster --playlist starter",
     no_args_is_help=True,
@@ -40,9 +49,8 @@ def _options(
     pass
 
 
-for _name in ("build", "review", "validate", "score", "dj", "calibrate", "doctor", "init"):
-    if find_spec(f"deckforge.cli.{_name}"):
-        import_module(f"deckforge.cli.{_name}").register(app)
+for _module in _COMMANDS:
+    _module.register(app)
 
 
 def run() -> None:
@@ -60,4 +68,10 @@ def run() -> None:
         sys.exit(1)
     except OSError as error:
         warn(f"Error: {error.filename or 'The system refused'}: {error.strerror or error}.")
+        sys.exit(1)
+    except Exception as error:
+        if os.environ.get("DECKFORGE_DEBUG"):
+            raise
+        warn(f"Error: deckforge has a fault of its own ({type(error).__name__}: {error}).")
+        warn("To report it, run the command again with DECKFORGE_DEBUG=1 set, and send what it prints.")
         sys.exit(1)

@@ -28,3 +28,11 @@ def test_the_shell_can_complete_commands_and_choices(deckforge, monkeypatch):
         monkeypatch.setenv("COMP_WORDS", line)
         monkeypatch.setenv("COMP_CWORD", str(line.count(" ")))
         assert deckforge().out.split() == [completion]
+
+
+def test_a_fault_of_our_own_is_a_message_and_no_traceback(deckforge, monkeypatch):
+    monkeypatch.delenv("DECKFORGE_DEBUG")
+    monkeypatch.setattr("deckforge.own_copies.make_own_copies", None)
+    outcome = deckforge("init")
+    assert outcome.code == 1
+    assert "DECKFORGE_DEBUG=1" in outcome.err

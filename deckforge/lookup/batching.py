@@ -5,7 +5,7 @@ question travelled alone: a batch that is cut off, refused or silent about a son
 """
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -17,12 +17,12 @@ from deckforge.lookup.musicbrainz import PAGE_SIZE, Entity, MusicBrainz, Page
 from deckforge.lookup.records import Hit, stored_group, stored_recording
 from deckforge.lookup.transport import FailedError, RefusedError, UnreachableError
 
+STAGES = 9
 _STEPS = "musicbrainz-step"
 _STEP_DAYS = 7  # long enough to go on after an interruption
 _LONGEST_QUERY = 5500  # bytes in the address
 _COMFORTABLY_FULL = 0.7 * PAGE_SIZE
 _REFUSALS_TO_GIVE_UP = 3
-_SIGN_OF_LIFE = 'recording:"deckforge"'
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 class Topic(NamedTuple):
     """Only questions on one topic share a request."""
 
-    stage: int  # its place in an inquiry
+    stage: int  # its place in an inquiry, below STAGES
     name: str  # shown when it cannot be asked
     entity: Entity
     batch_size: int
@@ -46,6 +46,7 @@ class Question:
     size: int = 1  # how much of a batch it fills
     offset: int | None = None  # pages travel alone
     expects_hits: bool = False  # then silence is believed only when it has travelled alone
+    is_sample: bool = False  # a cut page is expected, so batches stay large
     helps: Callable[[list[Any]], bool] | None = None  # whether part of the hits will do for now
 
 
@@ -72,11 +73,16 @@ class _Waiting(Generic[Result]):
 class Batcher(Generic[Result]):
     """After `run`, `trouble` says why some inquiries gave no result."""
 
-    def __init__(self, service: MusicBrainz | None, cache: Cache, *, batching: bool = True) -> None:
+    def __init__(
+        self, service: MusicBrainz | None, cache: Cache, report: Callable[[float], None] = lambda done: None
+    ) -> None:
+        """`report` hears how many inquiries are done, counting in the parts of unfinished ones."""
+        self._report = report
         self.trouble = ""
         self._service = service
         self._cache = cache
-        self._batching = batching
+        self._inquiries: Sequence[Callable[[], Inquiry[Result]]] = ()
+        self._lost: set[int] = set()  # inquiries that a batch has failed: they start again, alone
         self._waiting: list[_Waiting[Result]] = []
         self._finished: list[tuple[int, Result]] = []
         self._ceilings: dict[Topic, int] = {}  # learnt from refusals
@@ -84,16 +90,20 @@ class Batcher(Generic[Result]):
         self._refusals: Counter[Topic] = Counter()
         self._accepted: set[Topic] = set()
 
-    def run(self, inquiries: Iterable[Inquiry[Result]]) -> Iterator[tuple[int, Result]]:
+    def run(self, inquiries: Sequence[Callable[[], Inquiry[Result]]]) -> Iterator[tuple[int, Result]]:
         """Each inquiry's number and result, as soon as it has one."""
         self._cache.drop_expired(_STEPS)
-        unstarted = enumerate(inquiries)
+        self._inquiries = inquiries
+        unstarted, started = enumerate(inquiries), 0
         while True:
             batch = self._next_batch(only_full=True)
             if not batch and (fresh := next(unstarted, None)):
-                self._advance(*fresh, None)
+                started += 1
+                self._advance(fresh[0], fresh[1](), None)
             elif self._service and (batch := batch or self._next_batch(only_full=False)):
                 self._send(self._service, batch)
+                to_do = sum(1 - each.question.topic.stage / STAGES for each in self._waiting)
+                self._report(started - to_do)
             else:
                 return
             yield from self._finished
@@ -102,23 +112,23 @@ class Batcher(Generic[Result]):
     def _advance(self, number: int, inquiry: Inquiry[Result], answer: Answer | None) -> None:
         try:
             question = next(inquiry) if answer is None else inquiry.send(answer)
-            while (known := self._known_answer(question)) is not None:
+            while (known := self._known_answer(question, number)) is not None:
                 question = inquiry.send(known)
         except StopIteration as end:
             self._finished.append((number, end.value))
         else:
-            alone = question.offset is not None or not self._batching
+            alone = question.offset is not None or number in self._lost
             if self._service:
                 self._waiting.append(
                     _Waiting(number, inquiry, question, 1 if alone else question.topic.batch_size)
                 )
 
-    def _known_answer(self, question: Question) -> Answer | None:
+    def _known_answer(self, question: Question, number: int) -> Answer | None:
         if self._refusals[question.topic] >= _REFUSALS_TO_GIVE_UP and question.topic not in self._accepted:
             return Answer([], complete=False, refused=True)
         read = stored_group if question.topic.entity is Entity.GROUP else stored_recording
         with suppress(TypeError, ValueError):
-            if row := self._cache.get(_STEPS, _key(question)):
+            if (row := self._cache.get(_STEPS, _key(question))) and (row[0] or number not in self._lost):
                 return Answer(*row)._replace(hits=[read(hit) for hit in row[0]])
         return None
 
@@ -129,7 +139,7 @@ class Batcher(Generic[Result]):
             lanes.setdefault((each.question.topic, each.unheard, each.company), []).append(each)
         for (topic, unheard, company), lane in sorted(lanes.items(), reverse=only_full):
             room = min(company, self._ceilings.get(topic, company))
-            if not unheard and lane[0].question.helps is None:
+            if not unheard and not lane[0].question.is_sample:
                 room = min(room, int(_COMFORTABLY_FULL / max(self._hits_each.get(topic, 0), 0.1)))
             if not only_full or sum(each.question.size for each in lane) >= room:
                 return _fill(lane, room)
@@ -146,7 +156,7 @@ class Batcher(Generic[Result]):
             except RefusedError as error:
                 self._after_refusal(batch, str(error))
             except FailedError as error:
-                service.search(Entity.RECORDING, _SIGN_OF_LIFE)  # is it this query, or the service?
+                service.ping()  # is it this query, or the service?
                 self._after_refusal(batch, str(error))
             else:
                 self._accepted.add(first.topic)
@@ -173,7 +183,7 @@ class Batcher(Generic[Result]):
 
     def _share_out(self, batch: list[_Waiting[Result]], page: Page) -> None:
         topic = batch[0].question.topic
-        each_now = page.total / _size(batch)
+        each_now = min(page.total, PAGE_SIZE) / _size(batch)
         self._hits_each[topic] = 0.7 * self._hits_each.get(topic, each_now) + 0.3 * each_now
         shares = {each: _share(each.question, page.hits) for each in batch}
         is_whole = page.total <= len(page.hits)
@@ -183,10 +193,11 @@ class Batcher(Generic[Result]):
             answers[batch[0]] = Answer(shares[batch[0]], is_whole, page_ids=page_ids, total=page.total)
         elif is_whole:
             for each, hits in shares.items():
-                if hits or not (each.question.expects_hits or any(shares.values())):
+                must_be_alone = each.question.expects_hits or bool(self._lost)
+                if hits or not (must_be_alone or any(shares.values())):
                     answers[each] = Answer(hits)
                 else:
-                    each.company = 1 if each.question.expects_hits else each.company
+                    each.company = 1 if must_be_alone else each.company
                     each.unheard = True
                     self._waiting.append(each)
         else:
@@ -201,7 +212,12 @@ class Batcher(Generic[Result]):
         for each, answer in answers.items():
             self._cache.put(_STEPS, _key(each.question), answer, expires_days=_STEP_DAYS)
         for each, answer in answers.items():
-            self._advance(each.number, each.inquiry, answer)
+            if each.unheard and answer.hits and each.number not in self._lost:
+                # This server loses songs from batches, so earlier silences about the song prove nothing.
+                self._lost.add(each.number)
+                self._advance(each.number, self._inquiries[each.number](), None)
+            else:
+                self._advance(each.number, each.inquiry, answer)
 
 
 def _fill(lane: list[_Waiting[Result]], room: int) -> list[_Waiting[Result]]:

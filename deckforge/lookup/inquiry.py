@@ -4,10 +4,8 @@ Which recordings end up in the dossier depends on the song and the database alon
 horizon that the evidence itself sets. First guesses and cut-off pages only decide how fast we get there.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import date
-from statistics import median_low
 from typing import Any
 
 from deckforge.lookup import queries
@@ -16,23 +14,26 @@ from deckforge.lookup.dossier import Dossier
 from deckforge.lookup.matching import Fit, Wanted, artist_fit, fit_of, lead_credit, main_title, respell
 from deckforge.lookup.musicbrainz import Entity
 from deckforge.lookup.records import FIRST_YEAR, Group, Hit, Recording
-from deckforge.lookup.sightings import OFFICIAL, ORIGINALS, Kind, Sighting, of_recording, sightings_of
+from deckforge.lookup.sightings import (
+    OFFICIAL,
+    ORIGINALS,
+    UNOFFICIAL,
+    Kind,
+    Sighting,
+    of_recording,
+    sightings_of,
+)
+from deckforge.lookup.sweep import Sweep, every_page
 from deckforge.songs.names import bare_title, credited_artists, name_key
 
 BY_ID = Topic(0, "recordings by ISRC", Entity.RECORDING, 20)
 SINGLES = Topic(1, "singles", Entity.GROUP, 16)
-ANY_DATE = Topic(2, "recordings", Entity.RECORDING, 8)
-EARLY = Topic(3, "early recordings", Entity.RECORDING, 12)
+EARLY = Topic(3, "recordings", Entity.RECORDING, 12)
 FULL_NAME = Topic(4, "recordings under the full name", Entity.RECORDING, 8)
 ALBUM_TRACKS = Topic(5, "album tracks", Entity.RECORDING, 12)
 NAMESAKES = Topic(6, "namesakes' recordings", Entity.RECORDING, 12)
 FIRST_EDITIONS = Topic(7, "album dates", Entity.GROUP, 50)
 SPELLINGS = Topic(8, "other spellings", Entity.RECORDING, 1)
-
-_MOST_QUESTIONS = 30  # in one search for recordings
-_MOST_PAGES = 8
-
-Horizon = Callable[[Iterable[Recording]], int | None]
 
 
 def inquire(
@@ -105,21 +106,17 @@ class _Search:
     def run(self, album_year: int | None) -> Inquiry[Dossier]:
         wanted = self.wanted
         found = {hit.id: hit for hit in self.identified if self._owns(hit)}
-        self.groups = yield from self._every_page(
-            self._question(SINGLES, queries.song(wanted, "releasegroup"))
-        )
-        seen = [
-            each.year
-            for each in self._sightings(found.values())
-            if each.kind not in (Kind.BOOTLEG, Kind.DEMO)
-        ]
+        singles = self._question(SINGLES, queries.song(wanted, "releasegroup"))
+        self.groups = self._noting_gaps(SINGLES, (yield from every_page(singles)))
+        seen = [each.year for each in self._sightings(found.values()) if each.kind not in UNOFFICIAL]
         guesses = [*seen[:1], *([album_year] if album_year and album_year >= FIRST_YEAR else [])]
         question = replace(self._question(EARLY, queries.song(wanted)), expects_hits=bool(seen))
-        found |= yield from self._sweep(question, self._horizon, min(guesses) + 2 if guesses else None)
+        sweep = Sweep(question, self._horizon, min(guesses) + 2 if guesses else None)
+        found |= {hit.id: hit for hit in self._noting_gaps(EARLY, (yield from sweep.run()))}
         if horizon := self._horizon(found.values()):
             for topic, clause in self._loose_ends(list(found.values())):
-                later = yield from self._sweep(self._question(topic, clause), lambda _: None, None)
-                found |= {key: hit for key, hit in later.items() if (hit.year or 9999) > horizon}
+                later = self._noting_gaps(topic, (yield from Sweep(self._question(topic, clause)).run()))
+                found |= {hit.id: hit for hit in later if (hit.year or 9999) > horizon}
         group_years = yield from self._first_editions(list(found.values()))
         recordings = tuple(found[key] for key in sorted(found))
         groups = tuple(sorted(self.groups, key=lambda group: group.id))
@@ -160,84 +157,6 @@ class _Search:
         if first.artist_id and first.artist_id != wanted.artist_id:
             yield NAMESAKES, f"{clause} AND status:official AND -{queries.ids('arid', [first.artist_id])}"
 
-    def _sweep(self, base: Question, horizon_of: Horizon, last: int | None) -> Inquiry[dict[str, Recording]]:
-        """Every hit up to the horizon, or every hit if there is none. Results cannot be sorted and pages
-        skip hits, so a search that does not fit one page is narrowed by date."""
-        found: dict[str, Recording] = {}
-        end = date.today().year + 1
-        first = None  # set once the years have to be taken in slices
-        overflows = too_many_in_all = False
-        for _ in range(_MOST_QUESTIONS):
-            question = self._within(base, first, last, horizon_of, found)
-            answer = yield question
-            found |= {hit.id: hit for hit in answer.hits}
-            horizon = horizon_of(found.values())
-            if answer.refused and last and base.topic is EARLY and not too_many_in_all:
-                last, end = None, 0  # the server may only lack date ranges
-            elif answer.refused or (not answer.complete and not end):
-                break
-            elif answer.complete and last is None:
-                return _up_to(found, horizon)
-            elif not answer.complete and horizon and (first or 0) <= horizon < (last or 9999):
-                last = horizon
-            elif last is None:
-                last, overflows, too_many_in_all = end, True, True
-            elif not answer.complete and last != first:
-                years = [hit.year for hit in answer.hits if hit.year]
-                if any(not (first or 0) <= year <= last for year in years):
-                    break  # the server ignores date ranges
-                middle = median_low(years) if years else ((first or FIRST_YEAR) + last) // 2
-                last, overflows = max(first or 0, min(middle, last - 1)), True
-            else:
-                if not answer.complete:
-                    found |= {hit.id: hit for hit in (yield from self._every_page(question))}
-                    horizon = horizon_of(found.values())
-                if (horizon and horizon <= last) or last >= end:
-                    return _up_to(found, horizon or end)
-                first = last + 1 if overflows else None
-                last = horizon or (end if too_many_in_all else None)
-                first = first if last else None
-        self.gaps.append(base.topic.name)
-        return found
-
-    def _within(
-        self,
-        base: Question,
-        first: int | None,
-        last: int | None,
-        horizon_of: Horizon,
-        found: dict[str, Recording],
-    ) -> Question:
-        if last:
-            clause = f"{base.clause} AND {queries.released(first, last)}"
-            return replace(base, clause=clause, offset=0 if first else None)
-        if base.topic is not EARLY:
-            return base
-        return replace(
-            base,
-            topic=ANY_DATE,
-            expects_hits=True,
-            helps=lambda hits: bool(horizon_of([*found.values(), *hits])),
-        )
-
-    def _every_page(self, question: Question) -> Inquiry[list[Any]]:
-        """The last resort. Ties change their order between requests, so go round until all have come by."""
-        answer = yield question
-        found = {hit.id: hit for hit in answer.hits}
-        passed = set(answer.page_ids)
-        step = len(passed)
-        for turn in range(1, _MOST_PAGES):
-            if answer.complete or answer.refused or len(passed) >= answer.total:
-                break
-            # Each turn starts somewhere new, or the cache would repeat the page.
-            offset = (turn * max(step - 1, 1)) % answer.total
-            answer = yield replace(question, offset=min(offset, max(answer.total - step, 0) + turn))
-            found |= {hit.id: hit for hit in answer.hits}
-            passed.update(answer.page_ids)
-        if answer.refused or not (answer.complete or len(passed) >= answer.total):
-            self.gaps.append(question.topic.name)
-        return list(found.values())
-
     def _first_editions(self, recordings: list[Recording]) -> Inquiry[dict[str, int]]:
         """A hit dates its releases but not their groups, and a release may be a reissue."""
         needed: set[str] = set()
@@ -252,11 +171,14 @@ class _Search:
         years: dict[str, int] = {}
         for start in range(0, len(unknown), FIRST_EDITIONS.batch_size):
             some = frozenset(unknown[start : start + FIRST_EDITIONS.batch_size])
-            answer = yield _by_group_id(some)
-            years |= {group.id: group.year for group in answer.hits if group.year}
-            if not answer.complete:
-                self.gaps.append(FIRST_EDITIONS.name)
+            groups = self._noting_gaps(FIRST_EDITIONS, (yield from every_page(_by_group_id(some))))
+            years |= {group.id: group.year for group in groups if group.year}
         return dict(sorted(years.items()))
+
+    def _noting_gaps(self, topic: Topic, answer: Answer) -> list[Any]:
+        if not answer.complete:
+            self.gaps.append(topic.name)
+        return answer.hits
 
     def _question(self, topic: Topic, clause: str) -> Question:
         return Question(topic, clause, self._owns, repr(self.wanted), _words(self.wanted))
@@ -272,10 +194,6 @@ def _by_group_id(ids: frozenset[str]) -> Question:
     return Question(
         FIRST_EDITIONS, queries.ids("rgid", sorted(ids)), lambda hit: hit.id in ids, "", size=len(ids)
     )
-
-
-def _up_to(found: dict[str, Recording], horizon: int | None) -> dict[str, Recording]:
-    return {key: hit for key, hit in found.items() if horizon is None or (hit.year or 9999) <= horizon}
 
 
 def _first_original(sightings: list[Sighting]) -> Sighting | None:

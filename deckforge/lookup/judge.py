@@ -149,6 +149,8 @@ def _fuller_name(case: _Case) -> None:
 def _stray_original(case: _Case) -> None:
     """One release, then years of silence, then a hit: the first date may be a slip."""
     lone = case.best
+    if lone.recording and lone.release == lone.group:
+        return  # album and recording agree on a release that the hit leaves out, so we cannot count them
     later = [
         each
         for each in case.of(OFFICIAL)
@@ -156,17 +158,24 @@ def _stray_original(case: _Case) -> None:
     ]
     if not lone.recording and not any(each.year <= lone.year + _SAME_ERA for each in later):
         case.doubt("lone-single", f"Only the single's own entry says {lone.year}.")
-    others = [each for each in later if each.group != lone.group]
-    if not others or later[0].year < lone.year + _SAME_ERA or others[0].year < lone.year + _SAME_ERA:
+    revival = later and next((each for each in case.debut(later[0].year) if each in later), None)
+    if not revival or later[0].year == lone.year:
         return
-    revival = next(iter(each for each in case.debut(others[0].year) if each.group != lone.group), None)
-    if revival is None:
-        return
-    gap = revival.year - lone.year
-    burst = case.of(OFFICIAL, revival.year, revival.year + 1)
-    if len(_releases(burst)) > 2 or len(_groups(burst)) > 1 or gap >= _LONG_SILENCE:
+    gap = later[0].year - lone.year
+    burst = [each for each in later if each.year <= revival.year + 1]
+    if gap < _SAME_ERA:  # a single leads its album, but one edition seldom leads all the others
+        editions = _releases(each for each in burst if each.group == lone.group)
+        is_odd = lone.kind is not Kind.SINGLE and len(editions) >= _MANY_EDITIONS
+    else:
+        is_reissue = revival.group == lone.group or (
+            lone.kind is Kind.SINGLE and revival.recording == lone.recording
+        )
+        is_hit = len(_releases(burst)) > 2 or len(_groups(burst)) > 1
+        is_odd = is_hit or (gap >= _LONG_SILENCE and not is_reissue)
+    if is_odd:
         is_slip = gap >= _LONG_SILENCE or any(each.recording == lone.recording for each in burst)
-        wins = is_slip and lone.kind is not Kind.SINGLE and case.is_well_backed(revival.year)
+        is_old_single = lone.kind is Kind.SINGLE and bool(lone.recording)
+        wins = is_slip and gap > 1 and not is_old_single and case.has_single_and_more(revival.year)
         text = f"One release is dated {lone.year}, and then there is none until {revival.year}."
         case.doubt("stray-date", text, revival, wins=wins)
         if wins:
@@ -184,7 +193,7 @@ def _older_album(case: _Case) -> None:
             case.doubt("title-album", f"The artist has an album of this name from {older.year}.", older)
             return
         if older.recording not in debuts:
-            text = f"It is on a later edition of “{older.title}” ({older.year}), perhaps as a bonus track."
+            text = f"It is from {year}, or was on “{older.title}” in {older.year}: later editions have it."
             on_an_album = any(each.kind is Kind.ALBUM for each in case.debut(year))
             case.doubt("older-album", text, older, wins=older.year < year - _SAME_ERA and not on_an_album)
             return
@@ -196,10 +205,11 @@ def _earlier_release(case: _Case) -> None:
     earlier = case.earlier(OFFICIAL - ORIGINALS)
     if not earlier:
         return
-    first, lone = earlier[0], len(_groups(earlier)) == 1
+    first, lone = earlier[0], len(_groups(earlier)) == 1 and len(_releases(earlier)) <= 2
+    is_firm = case.best.kind is Kind.SINGLE or len(_releases(case.of(ORIGINALS, year, year))) > 1
     often_misdated = first.kind in (Kind.COMPILATION, Kind.OWN_COMPILATION, Kind.UNSORTED)
     may_be_debut = first.year == year - 1 and first.kind not in (Kind.COMPILATION, Kind.UNSORTED)
-    if lone and often_misdated and not may_be_debut and case.is_well_backed(year):
+    if lone and often_misdated and not may_be_debut and is_firm and case.is_well_backed(year):
         case.note("stray-ignored", f"One stray date is ignored: {first.year}, {first.source}.")
         return
     wins = may_be_debut or not (lone or case.has_single_and_more(year))

@@ -17,7 +17,7 @@ from deckforge import __version__
 from deckforge.errors import DeckforgeError
 from deckforge.lookup.cache import Cache
 from deckforge.lookup.records import Hit, parse_group, parse_recording
-from deckforge.lookup.transport import FailedError, Patience, Transport
+from deckforge.lookup.transport import FailedError, NoContactError, Patience, Transport
 
 PUBLIC_URL = "https://musicbrainz.org"
 PUBLIC_INTERVAL = 1.1  # seconds between requests
@@ -81,6 +81,17 @@ class MusicBrainz:
 
     def search(self, entity: Entity, query: str, offset: int = 0) -> Page:
         """Raises the transport's errors."""
+        try:
+            return self._search(entity, query, offset)
+        except NoContactError:
+            self.ping()  # a hard query may have outlasted the short first wait
+            return self._search(entity, query, offset)
+
+    def ping(self) -> None:
+        """Raises unless the service answers an easy question."""
+        self._search(Entity.RECORDING, 'recording:"deckforge"', 0)
+
+    def _search(self, entity: Entity, query: str, offset: int) -> Page:
         is_group = entity is Entity.GROUP
         search = musicbrainzngs.search_release_groups if is_group else musicbrainzngs.search_recordings
         with self._in_charge_of_library():

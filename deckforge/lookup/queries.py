@@ -31,7 +31,10 @@ def full_name(wanted: Wanted) -> str:
 
 
 def title(wanted: Wanted, field: str = "recording") -> str:
-    return _spellings(field, main_title(wanted.title))
+    main, whole = main_title(wanted.title), bare_title(wanted.title)
+    if main in whole:
+        return _spellings(field, main)
+    return f"({_spellings(field, main)} OR {_spellings(field, whole)})"  # a bracket in the middle
 
 
 def misspelt(wanted: Wanted) -> str:

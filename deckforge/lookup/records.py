@@ -113,7 +113,7 @@ def _stored_credits(rows: Sequence[Sequence[Any]]) -> tuple[Credit, ...]:
 
 def _release(release: Mapping[str, Any]) -> Release:
     group = release.get("release-group") or {}
-    title = _text(release, "title")
+    title = _text(release, "title") or _text(group, "title") or "?"
     return Release(
         id=_text(release, "id"),
         title=title,

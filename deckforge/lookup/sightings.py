@@ -32,7 +32,7 @@ class Kind(StrEnum):
     LIVE = "live recording on"
     VERSION = "other version on"
     REISSUE = "later edition of"
-    OLDER_ALBUM = "first edition, perhaps without the song, of"
+    OLDER_ALBUM = "older album"
     TITLE_ALBUM = "album of the same name"
     PROMO = "promo"
     DEMO = "demo on"
@@ -78,7 +78,7 @@ def sightings_of(
 
 def of_recording(wanted: Wanted, recording: Recording, group_years: Mapping[str, int]) -> list[Sighting]:
     blank, take = _blank(wanted, recording, "recording"), take_of(wanted, recording)
-    found = []
+    found: list[Sighting] = []
     for release in recording.releases:
         group = release.group_id or release.id or release.title
         seen = blank._replace(
@@ -89,8 +89,12 @@ def of_recording(wanted: Wanted, recording: Recording, group_years: Mapping[str,
             has_status=bool(release.status),
         )
         found += _dated(seen, release, recording, group_years.get(group))
-    listed = {(each.group, each.year) for each in found if each.release != each.group}
-    found = [each for each in found if each.release != each.group or (each.group, each.year) not in listed]
+    listed = {(each.group, each.year, each.kind) for each in found if each.release != each.group}
+    found = [
+        each
+        for each in found
+        if each.release != each.group or (each.group, each.year, each.kind) not in listed
+    ]
     if recording.year and not any(each.year <= recording.year for each in found if each.kind not in HINTS):
         # Its first release is not in the list, or is there without a date.
         suspects = [each for each in recording.releases if each.year is None] or recording.releases

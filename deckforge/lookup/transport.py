@@ -14,6 +14,7 @@ import requests
 from deckforge.plain_text import one_line
 
 _BUSY = (429, 503)
+_SHUT_OUT = (401, 403, 407)
 
 
 class RefusedError(Exception):
@@ -28,11 +29,15 @@ class UnreachableError(Exception):
     """There is no point in asking anything else."""
 
 
+class NoContactError(UnreachableError):
+    """The server has never answered, and did not this time."""
+
+
 @dataclass(frozen=True, slots=True)
 class Patience:
     """In seconds. Two tries at first contact keep "no network" well under 15 s."""
 
-    first_contact: float = 5
+    first_contact: float = 4
     silence: float = 10
     whole_answer: float = 40
     first_pause: float = 0.25
@@ -66,14 +71,16 @@ class Transport:
             except (requests.RequestException, TimeoutError) as error:
                 problem, is_silent = _describe(error)
                 silent, broken = silent + is_silent, broken + (not is_silent)
-                if silent >= patience.tries_when_silent and not self._has_answered:
-                    raise UnreachableError(problem) from error
+                if is_silent and not self._has_answered:
+                    raise NoContactError(problem) from error
             else:
                 self._has_answered = True
                 body, problem = _read(response)
                 if not problem:
                     return body
                 is_busy = response.status_code in _BUSY or (response.ok and "error" in body)
+                if response.status_code in _SHUT_OUT:
+                    raise FailedError(problem)
                 if 400 <= response.status_code < 500 and not is_busy and response.status_code != 408:
                     raise RefusedError(problem)
                 busy, broken = busy + is_busy, broken + (not is_busy)

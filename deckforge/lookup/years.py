@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from deckforge.lookup.batching import Batcher
@@ -55,7 +56,8 @@ def find_years(
         key = song_key(song.artist, song.title)
         if not song.title:
             continue
-        if song.year is None and key in answers:
+        is_put_back = "left_out" in song.corrected and not song.left_out
+        if song.year is None and key in answers and not (is_put_back and answers[key] is None):
             result[place] = _as_reviewed(song, answers[key])
         elif song.year is None or (recheck and song.status is Status.GIVEN and answers.get(key) != song.year):
             places.setdefault(_subject(song), []).append(place)
@@ -112,31 +114,46 @@ def _gather(
             settle(subject, dossier)
         else:
             missing.append(subject)
+    shown = 0
+
+    def report(done: float) -> None:
+        nonlocal shown
+        shown = max(shown, int(done))
+        progress(_TASK, shown, len(missing))
+
     if missing and service:
-        progress(_TASK, 0, len(missing))
-    batcher: Batcher[Dossier] = Batcher(service, cache)
-    inquiries = (
-        inquire(
+        report(0)
+    batcher: Batcher[Dossier] = Batcher(service, cache, report)
+    inquiries = [
+        partial(
+            inquire,
             Wanted(each.artist, each.title),
             isrc=each.isrc,
             recording_id=each.recording_id,
             album_year=album_years[each],
         )
         for each in missing
-    )
+    ]
     unsettled = dict(enumerate(missing))
     for number, dossier in batcher.run(inquiries):
         subject, is_found = missing[number], bool(dossier.sightings())
         if not dossier.gaps:
             cache.put(_DOSSIERS, subject.key, dossier, expires_days=None if is_found else _NOT_FOUND_DAYS)
-        elif not is_found or _cached(cache, subject, stale=True):
+        elif batcher.trouble and not (is_found and _is_best_so_far(cache, subject)):
             continue
+        else:  # already expired: only for when the service cannot be asked
+            cache.put(_DOSSIERS, subject.key, dossier, expires_days=0)
         settle(unsettled.pop(number), dossier)
-        progress(_TASK, len(missing) - len(unsettled), len(missing))
     for subject in unsettled.values():
         if dossier := _cached(cache, subject, stale=True):
             settle(subject, dossier)
     return batcher.trouble
+
+
+def _is_best_so_far(cache: Cache, subject: _Subject) -> bool:
+    """Whether a dossier with gaps is better than what the cache has."""
+    old = _cached(cache, subject, stale=True)
+    return old is None or bool(old.gaps) or not old.sightings()
 
 
 def _cached(cache: Cache, subject: _Subject, *, stale: bool = False) -> Dossier | None:
@@ -159,7 +176,7 @@ def _subject(song: Song) -> _Subject:
 
 def _as_reviewed(song: Song, year: int | None) -> Song:
     if year is None:
-        evidence = "You dropped it in an earlier review. To print it, type its year and empty left_out."
+        evidence = "You dropped it in an earlier review. To put it back, empty its left_out cell."
         return replace(song, left_out=song.left_out or DROPPED, evidence=evidence)
     return replace(
         song, year=year, status=Status.GIVEN, evidence="Your answer in an earlier review.", candidates=""

@@ -31,7 +31,7 @@ _JOINS = re.compile(
     r"\s*(?:,(?!\d{3})|[;、，])\s*|\s+(?:[&+/×]|and|und|with|vs\.?|x(?!\s+[&+]))\s+", re.IGNORECASE
 )
 _SURNAMES = re.compile(r"(?:\w+, )+\w+,? (?:&|and) \w+", re.IGNORECASE)  # Earth, Wind & Fire is one act
-_SHORT_FORMS = {"pt": "part", "n": "and"}
+_SHORT_AND = re.compile(r"(?<=\w)(?:\s+['’]?n['’]?\s+|['’]n['’])(?=\w)", re.IGNORECASE)  # Rock 'n' Roll
 
 
 @lru_cache(maxsize=16384)
@@ -53,12 +53,12 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=16384)
 def name_key(name: str) -> str:
     """A name as written, but for case, accents, punctuation, spacing and "The"."""
-    words = fold(re.sub(r"(?<=[^\W\d])\$|\$(?=[^\W\d])", "s", name)).split()
+    words = fold(re.sub(r"(?<=[^\W\d])\$|\$(?=[^\W\d])", "s", _SHORT_AND.sub(" and ", name))).split()
     if len(words) > 1 and words[0] == "the":
         del words[0]
     elif len(words) > 1 and name.casefold().endswith(", the"):
         del words[-1]
-    return "".join(_SHORT_FORMS.get(word, word) for word in words)
+    return "".join("part" if word == "pt" else word for word in words)
 
 
 @lru_cache(maxsize=16384)

@@ -32,11 +32,13 @@ class Request:
 
 class MusicBrainzStandIn:
     """`fault` is called with each Request. It may return an HTTP status, (status, headers), or one of
-    "stall", "trickle", "hang-up", "cut", "html", "error-key" and "lose-first-song"."""
+    "stall", "trickle", "hang-up", "cut", "html" and "error-key". `loses` is a text: a song that
+    holds it is silently left out of every batch."""
 
     def __init__(self, catalogue, *, seed=0, page_size=100, longest_address=6000, prefix="", compress=True):
         self.requests = []
         self.fault = lambda request: None
+        self.loses = None
         self.page_size = page_size
         self.longest_address = longest_address
         self.prefix = prefix
@@ -64,9 +66,9 @@ class MusicBrainzStandIn:
         self._server.shutdown()
         self._server.server_close()
 
-    def search(self, entity, query, limit=25, offset=0, lost_clauses=()):
+    def search(self, entity, query, limit=25, offset=0):
         index = self.indexes[entity]
-        scores = index.search(query, lost_clauses=lost_clauses)
+        scores = index.search(query, loses=self.loses)
         ranked = sorted(sorted(scores), key=lambda number: (-scores[number], self.random.random()))
         limit = min(limit if 0 < limit <= 100 else 25, self.page_size)
         hits = [
@@ -97,8 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
         query = arguments.get("query", "")
         request = Request(len(stand_in.requests), entity, query, dict(self.headers), time.monotonic())
         stand_in.requests.append(request)
-        fault = stand_in.fault(request)
-        if fault and fault != "lose-first-song":
+        if fault := stand_in.fault(request):
             return self._fail(fault)
         if len(self.path) > stand_in.longest_address:
             return self._fail(414)
@@ -108,7 +109,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._fail(406)
         paging = int(arguments.get("limit", 25)), int(arguments.get("offset", 0))
         try:
-            answer = stand_in.search(entity, query, *paging, lost_clauses=(0,) if fault else ())
+            answer = stand_in.search(entity, query, *paging)
         except BadQueryError:
             return self._fail(400)
         return self._send(200, json.dumps(answer).encode())

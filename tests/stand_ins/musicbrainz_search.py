@@ -67,17 +67,16 @@ class Index:
                     for term in terms:
                         self._postings[name, term].add(number)
 
-    def search(self, query, *, lost_clauses=()):
-        """Scores by hit number. `lost_clauses` are top-level alternatives that a hurried engine skips."""
+    def search(self, query, *, loses=None):
+        """Scores by hit number. A hurried engine skips the alternatives that hold the text `loses`."""
         try:
             with _PARSER_LOCK:
                 root = parser.parse(query)
         except Exception as error:
             raise BadQueryError(str(error)) from error
-        if lost_clauses and isinstance(root, tree.OrOperation):
-            root = tree.OrOperation(
-                *(each for at, each in enumerate(root.children) if at not in lost_clauses)
-            )
+        if loses and isinstance(root, tree.OrOperation):
+            kept = [each for each in root.children if loses not in str(each)]
+            root = tree.OrOperation(*(kept or root.children))
         return self._scores(root, None, None)
 
     def _terms(self, name, text):

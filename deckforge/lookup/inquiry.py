@@ -71,7 +71,8 @@ def _under_another_spelling(
     dossier: Dossier, identified: list[Recording], album_year: int | None
 ) -> Inquiry[Dossier]:
     wanted = dossier.wanted
-    is_unseen = not dossier.recordings
+    ours = [each for each in dossier.sightings() if each.kind not in UNOFFICIAL]
+    is_unseen = not ours
     spelling = respell(wanted, identified, identified=is_unseen)
     clauses = [queries.misspelt(wanted), *[queries.title(wanted)] * is_unseen] if wanted.artist else []
     for clause in clauses:  # the title alone finds an artist's alias, which cannot be searched for
@@ -81,12 +82,12 @@ def _under_another_spelling(
         if answer.refused:
             return dossier._replace(gaps=(SPELLINGS.name,)) if is_unseen else dossier
         spelling = respell(wanted, answer.hits)
-        if any(artist_fit(wanted, hit.credits) for hit in answer.hits):
-            break
+        if any(artist_fit(wanted, hit.credits) and not fit_of(wanted, hit) for hit in answer.hits):
+            break  # the artist has other songs under this name
     if not spelling:
         return dossier
     other = yield from _Search(spelling[0], identified).run(album_year)
-    ours, theirs = dossier.sightings(), _first_original(other.sightings())
+    theirs = _first_original(other.sightings())
     is_better = not ours or (theirs and theirs.year <= ours[0].year)
     return other._replace(guessed_spelling=spelling[1]) if is_better else dossier
 

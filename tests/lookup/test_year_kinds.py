@@ -182,6 +182,12 @@ def test_a_misspelt_song_is_found_but_not_sure(song):
     assert f"{BAND} – {TITLE}" in found.evidence
 
 
+def test_an_alias_is_followed_when_only_a_bootleg_uses_our_spelling():
+    catalogue = hit([credit("林月", aliases=["Lin Yue"])])
+    catalogue.add([credit("Lin Yue", known_as="林月")], TITLE, bootleg("1990"))
+    assert answer(catalogue, Song("Lin Yue", TITLE)) == (1984, "sure")
+
+
 def test_half_of_a_duos_name_is_someone_else():
     catalogue = hit("Sam & Max").add("Sam", TITLE, single(TITLE, "1970"), album("Solo", "1970"))
     assert answer(catalogue, Song("Sam & Max", TITLE)) == (1984, "sure")

@@ -1,5 +1,6 @@
 """The `deckforge` command. Each command module adds itself to the app in its `register`."""
 
+import atexit
 import gc
 import io
 import os
@@ -57,6 +58,7 @@ def run() -> None:
     # Both shorten the import of pandas: it makes many lasting objects, and threads that we never use.
     gc.set_threshold(100_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # or Python spends its last tenth of a second collecting them
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # An old Windows console cannot show every title; that must not end the run.

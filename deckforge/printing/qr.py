@@ -72,14 +72,19 @@ def module_size(text: str, side: float) -> float:
 def draw_qr(canvas: Canvas, text: str, left: float, bottom: float, side: float, colour: str) -> None:
     """Fills a square with the code and its quiet zone."""
     module = module_size(text, side)
+    rows = qr_rows(text)
+    stride = len(rows) + 1
     # One path for the whole code: separate fills would show hairline seams.
-    path = [
-        f"{run.start()} {y} {len(run[0])} 1 re"
-        for y, row in enumerate(qr_rows(text))
-        for run in _DARK_RUN.finditer(row)
-    ]
+    path = [_rectangle(run.span(), stride) for run in _DARK_RUN.finditer("0".join(rows))]
     canvas.saveState()
     canvas.setFillColorRGB(*rgb(colour))
     canvas.transform(module, 0, 0, -module, left + QUIET_ZONE * module, bottom + side - QUIET_ZONE * module)
     canvas.addLiteral("\n".join([*path, "f"]))
     canvas.restoreState()
+
+
+@lru_cache(maxsize=1 << 16)
+def _rectangle(span: tuple[int, int], stride: int) -> str:
+    """A run of dark modules, by its place in the joined rows. A deck repeats the same few thousand."""
+    y, x = divmod(span[0], stride)
+    return f"{x} {y} {span[1] - span[0]} 1 re"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
@@ -120,19 +121,13 @@ def _paint_name(
     """The deck's name on one line, after the logo if there is one."""
     logo_height = 1.35 * style.size
     logo_room = 2.2 * logo_height if logo else 0
-    block = fit_text(name, style, room - logo_room, style.size * style.leading)
+    block = fit_text(name, replace(style, max_lines=1), room - logo_room, style.size * style.leading)
     line = "".join(block.lines)
     if style.align == "centre":
         left += (room - logo_room - text_width(line, style.font, block.size)) / 2
     if logo:
         draw_logo(canvas, logo, left, baseline - 0.3 * style.size, 2 * logo_height, logo_height)
-    draw_line(
-        canvas,
-        line,
-        TextStyle(style.font, block.size, colour=style.colour, align="left"),
-        left + logo_room,
-        baseline,
-    )
+    draw_line(canvas, line, replace(style, size=block.size, align="left"), left + logo_room, baseline)
 
 
 def _paint_qr_side(

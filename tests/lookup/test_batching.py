@@ -1,6 +1,13 @@
+from functools import partial
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from deckforge.lookup.batching import Batcher
+from deckforge.lookup.cache import Cache
+from deckforge.lookup.inquiry import inquire
+from deckforge.lookup.matching import Wanted
+from deckforge.lookup.musicbrainz import MusicBrainz
 from deckforge.songs.song import Song
 from tests.lookup.year_lookups import look_up, look_up_cold
 from tests.stand_ins.musicbrainz import MusicBrainzStandIn
@@ -42,6 +49,16 @@ def any_record(chance, title):
     )
 
 
+def dossiers(server, songs):
+    """The judge is pure, so equal dossiers mean equal answers; and they hide no difference."""
+    inquiries = [
+        partial(inquire, Wanted(song.artist, song.title), isrc=song.isrc, album_year=song.album_year)
+        for song in songs
+    ]
+    with Cache(refresh=True) as cache, MusicBrainz(server.url, cache) as service:
+        return [dossier for _, dossier in sorted(Batcher(service, cache).run(inquiries))]
+
+
 @settings(max_examples=20)
 @given(
     chance=st.randoms(use_true_random=True),
@@ -51,15 +68,15 @@ def any_record(chance, title):
 )
 def test_batching_never_changes_an_answer(chance, page_size, refusal, longest_address):
     catalogue, songs = messy_world(chance)
-    with MusicBrainzStandIn(catalogue, seed=1, longest_address=10**6) as server:
-        alone = [look_up_cold(server, [song])[0] for song in songs]
+    with MusicBrainzStandIn(catalogue, seed=1, page_size=page_size) as server:
+        alone = [dossiers(server, [song])[0] for song in songs]
     with MusicBrainzStandIn(
         catalogue, seed=2, page_size=page_size, longest_address=longest_address
     ) as server:
         server.fault = lambda request: (
             request.query.count("artistname") > 2 and chance.random() < 0.5 and refusal
         )
-        assert look_up_cold(server, songs) == alone
+        assert dossiers(server, songs) == alone
         assert any(request.is_batch for request in server.requests)
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +16,8 @@ from deckforge.text_decoding import decode
 MAX_ROWS = 100_000
 _SEPARATORS = "\t;,|"  # a tie goes to the one that is rarer in names
 _HEAD_ROWS = 60
+_HEADER_WITHIN = 10  # rows; a spreadsheet may put a title above the table
+_SNIFFED_BYTES = 4096
 
 _MONTH = (
     r"(?:jan|ene|gen|f[eé][bv]|m[aä][ar]|mrz|mrt|a[pbv]r|m[ae][iyjg]|jun|jui|giu|jul|lug|a[uo][gû]|ago"
@@ -60,6 +62,21 @@ def read_rows(path: Path) -> list[Row]:
             return _within_limit([Row(*row) for row in sheet], str(path))
     text, separators = find_separators(decode(content, str(path)).text)
     return _within_limit(split_rows(text, separators[0], str(path)), str(path))
+
+
+def start_of(path: Path) -> bytes:
+    """A quick look at a file: in lower case, and without the zeros of UTF-16."""
+    with path.open("rb") as file:
+        return file.read(_SNIFFED_BYTES).replace(b"\0", b"").lower()
+
+
+def split_at_header(
+    rows: list[Row], names_of: Callable[[Row], list[str]], columns: Collection[str]
+) -> tuple[list[str], list[Row]]:
+    """The names in the early row that has most of the columns, and the rows below it."""
+    early = [names_of(row) for row in rows[:_HEADER_WITHIN]] or [[]]
+    header = max(early, key=lambda names: len(set(names).intersection(columns)))
+    return header, rows[early.index(header) + 1 :]
 
 
 def find_separators(text: str) -> tuple[str, list[str]]:

@@ -11,11 +11,10 @@ from deckforge.errors import DeckforgeError
 from deckforge.printing.setup import MM
 from deckforge.snippsnapper.cards import make_cards, unfit_texts
 from deckforge.snippsnapper.checks import check_look, check_monsters
-from deckforge.snippsnapper.monsters import SHIPPED_MONSTERS, monsters_bytes, read_monsters
+from deckforge.snippsnapper.monsters import MONSTERS_FILE, SHIPPED_MONSTERS, monsters_bytes, read_monsters
 from deckforge.snippsnapper.pack import MAX_PLAYERS, MIN_PLAYERS
 from deckforge.snippsnapper.rule_sheet import rules_pdf
 
-MONSTERS_FILE = "monsters.csv"
 POKER_SIZE = (63 * MM, 88 * MM)
 
 

@@ -10,15 +10,13 @@ from deckforge.errors import DeckforgeError
 from deckforge.playlists.entries import Choose
 from deckforge.playlists.read import read_playlist
 from deckforge.snippsnapper.effects import can_take_last_card, parse_effect
-from deckforge.snippsnapper.monsters import REQUIRED_COLUMNS, Monster, read_monsters
+from deckforge.snippsnapper.monsters import MONSTERS_FILE, Monster, is_monsters_table, read_monsters
 from deckforge.songs.deck_file import DECK_FILE, is_deck_file, read_deck
 from deckforge.songs.links import parse_link
 from deckforge.songs.names import song_key
 from deckforge.songs.song import EARLIEST_YEAR, Song
-from deckforge.tables import read_rows
+from deckforge.tables import start_of
 
-_MONSTERS_FILE = "monsters.csv"
-_SNIFFED_BYTES = 4096
 _NAMED_IN_A_NOTICE = 3
 
 
@@ -55,9 +53,9 @@ def read_source(source: str, *, columns: str = "", choose: Choose | None = None)
         try:
             return _read_playlist(source, columns, choose)
         except DeckforgeError as error:
-            raise DeckforgeError(f"{path} has no {DECK_FILE} or {_MONSTERS_FILE}. {error}") from error
+            raise DeckforgeError(f"{path} has no {DECK_FILE} or {MONSTERS_FILE}. {error}") from error
     elif os.path.isfile(path):  # noqa: PTH113
-        if _start_of(path).startswith(b"%pdf"):
+        if start_of(path).startswith(b"%pdf"):
             raise DeckforgeError(f"{path} is a PDF. Name the built folder that it lies in.")
         if is_deck_file(path) or is_monsters_table(path):
             return _read_built(path, path.name)
@@ -72,29 +70,11 @@ def _read_playlist(source: str, columns: str, choose: Choose | None) -> SongYear
 
 
 def _built_files(folder: Path) -> list[Path]:
-    return [folder / name for name in (DECK_FILE, _MONSTERS_FILE) if (folder / name).is_file()]
-
-
-def _start_of(path: Path) -> bytes:
-    """In lower case, and without the zeros of UTF-16."""
-    with path.open("rb") as file:
-        return file.read(_SNIFFED_BYTES).replace(b"\0", b"").lower()
-
-
-def is_monsters_table(path: Path) -> bool:
-    """Three of the four columns will do, so that a misspelt one is reported as that."""
-    start = _start_of(path)
-    if not start.startswith(b"pk") and sum(column.encode() in start for column in REQUIRED_COLUMNS) < 3:
-        return False
-    try:
-        header = {cell.casefold() for row in read_rows(path)[:1] for cell in row.cells}
-    except DeckforgeError:
-        return b"consequence" in start
-    return len(header & set(REQUIRED_COLUMNS)) >= 3
+    return [folder / name for name in (DECK_FILE, MONSTERS_FILE) if (folder / name).is_file()]
 
 
 def _read_built(path: Path, name: str) -> SongYears | MonsterTable:
-    if is_monsters_table(path) or (path.name == _MONSTERS_FILE and not is_deck_file(path)):
+    if is_monsters_table(path) or (path.name == MONSTERS_FILE and not is_deck_file(path)):
         return _monster_table(name, read_monsters(path))
     deck = read_deck(path)
     songs, notices = deck.cards, list(deck.notices)

@@ -11,16 +11,16 @@ from deckforge.findings import Finding, Severity
 from deckforge.plain_text import one_line
 from deckforge.resources import SOURCES
 from deckforge.snippsnapper.effects import parse_effect
-from deckforge.tables import Row, read_rows, table_bytes, unguard
+from deckforge.tables import Row, read_rows, split_at_header, start_of, table_bytes, unguard
 
-SHIPPED_MONSTERS = SOURCES / "monsters.csv"
+MONSTERS_FILE = "monsters.csv"
+SHIPPED_MONSTERS = SOURCES / MONSTERS_FILE
 REQUIRED_COLUMNS = ("name", "line", "points", "consequence")
 COLUMNS = (*REQUIRED_COLUMNS, "effect", "look", "picture")
 MAX_POINTS = 999  # three digits fit on the card
 
-_NORWEGIAN = dict(
-    zip(("navn", "replikk", "poeng", "konsekvens", "effekt", "utseende", "bilde"), COLUMNS, strict=True)
-)
+_NORWEGIAN = ("navn", "replikk", "poeng", "konsekvens", "effekt", "utseende", "bilde")
+_COLUMN_BY_TITLE = dict(zip((*COLUMNS, *_NORWEGIAN), COLUMNS * 2, strict=True))
 _POINTS = re.compile(r"\+?([0-9]{1,3})(?:[.,]0+)?")  # spreadsheets may write 20 as 20.0
 
 
@@ -44,6 +44,19 @@ class _Fault:
     advice: str
 
 
+def is_monsters_table(path: Path) -> bool:
+    """Three of the four columns will do, so that a misspelt one is reported as that."""
+    start = start_of(path)
+    seen = {column for title, column in _COLUMN_BY_TITLE.items() if title.encode() in start}
+    if not start.startswith(b"pk") and len(seen & set(REQUIRED_COLUMNS)) < 3:
+        return False
+    try:
+        header, _ = _header_and_rows(read_rows(path))
+    except DeckforgeError:
+        return "consequence" in seen
+    return len(set(header) & set(REQUIRED_COLUMNS)) >= 3
+
+
 def read_monsters(path: Path) -> list[Monster]:
     """The monsters of a table, or one error that names every bad row and column."""
     monsters, findings = load_monsters(path)
@@ -59,13 +72,12 @@ def load_monsters(path: Path) -> tuple[list[Monster], list[Finding]]:
         rows = read_rows(path)
     except DeckforgeError as error:
         return [], [_error("monsters-unreadable", path.name, str(error), "")]
-    titles = [one_line(cell).casefold() for cell in rows[0].cells] if rows else []
-    header = [_NORWEGIAN.get(title, title) for title in titles]
+    header, rows = _header_and_rows(rows)
     if findings := list(_header_findings(path, header, len(rows))):
         return [], findings
 
     monsters = []
-    for row in rows[1:]:
+    for row in rows:
         origin = f"{path.name} row {row.number}"
         cells = dict.fromkeys(COLUMNS, "") | {
             column: one_line(unguard(cell)) for column, cell in zip(header, row.cells, strict=False)
@@ -96,11 +108,19 @@ def _error(id_: str, where: str, problem: str, advice: str) -> Finding:
     return Finding(id_, Severity.ERROR, where, "S4", problem, advice)
 
 
+def _header_and_rows(rows: list[Row]) -> tuple[list[str], list[Row]]:
+    def names(row: Row) -> list[str]:
+        titles = (one_line(cell).casefold() for cell in row.cells)
+        return [_COLUMN_BY_TITLE.get(title, title) for title in titles]
+
+    return split_at_header(rows, names, COLUMNS)
+
+
 def _header_findings(path: Path, header: list[str], row_count: int) -> Iterator[Finding]:
-    advice = f"The first row names the columns: {', '.join(REQUIRED_COLUMNS)}."
+    advice = f"A row at the top names the columns: {', '.join(REQUIRED_COLUMNS)}."
     if missing := [column for column in REQUIRED_COLUMNS if column not in header]:
         yield _error("monster-column-missing", path.name, f"No column {', '.join(missing)}.", advice)
-    elif row_count < 2:
+    elif not row_count:
         yield _error("monsters-empty", path.name, "There are no monsters.", "Write one monster on each row.")
     for column in COLUMNS:
         if header.count(column) > 1:

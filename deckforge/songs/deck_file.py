@@ -12,7 +12,7 @@ from deckforge.songs.deck import Deck as Deck
 from deckforge.songs.fingerprint import WATCHED, is_from_newer_release, read_fingerprint, write_fingerprint
 from deckforge.songs.links import canonical_link
 from deckforge.songs.song import Song, Status
-from deckforge.tables import Row, parse_year, read_rows, table_bytes, unguard
+from deckforge.tables import Row, parse_year, read_rows, split_at_header, start_of, table_bytes, unguard
 
 DECK_FILE = "deck.csv"
 COLUMNS = (
@@ -21,24 +21,20 @@ COLUMNS = (
     "fingerprint",
 )
 _REQUIRED = ("code", "artist", "title", "year", "url")
-_HEADER_WITHIN = 10  # rows; a spreadsheet may put a title above the table
-_SNIFFED_BYTES = 4096
 
 
 def is_deck_file(path: Path) -> bool:
     """Whether a build wrote this table, as opposed to a playlist that happens to have a code column."""
     if not path.is_file():
         return False
-    with path.open("rb") as file:
-        start = file.read(_SNIFFED_BYTES).replace(b"\0", b"").lower()
+    start = start_of(path)
     if not start.startswith(b"pk") and b"code" not in start:
         return False
     try:
-        rows = read_rows(path)
+        names, _ = split_at_header(read_rows(path), _names, COLUMNS)
     except DeckforgeError:
         return b"fingerprint" in start
-    headers = (set(_names(row)) for row in rows[:_HEADER_WITHIN])
-    return any("fingerprint" in names or {*_REQUIRED, "status"} <= names for names in headers)
+    return "fingerprint" in names or {*_REQUIRED, "status"} <= set(names)
 
 
 def read_deck(path: Path) -> Deck:
@@ -101,15 +97,12 @@ def _names(row: Row) -> list[str]:
 
 
 def _header_and_rows(path: Path) -> tuple[list[str], list[Row]]:
-    rows = read_rows(path)
-    first_rows = [_names(row) for row in rows[:_HEADER_WITHIN]] or [[]]
-    names = max(first_rows, key=lambda names: len(set(names) & set(COLUMNS)))
+    names, rows = split_at_header(read_rows(path), _names, COLUMNS)
     if missing := [column for column in _REQUIRED if column not in names]:
         raise DeckforgeError(
             f"{path} is not a Hitster deck file: it has no column {', '.join(missing)}. "
             "Put the header back, or build the deck from its playlist into another folder."
         )
-    rows = rows[first_rows.index(names) + 1 :]
     names += [""] * (max((len(row.cells) for row in rows), default=0) - len(names))
     # A nameless or repeated column is the user's too, and keeps its cells.
     return [

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckforge.builds.record import RECORD_FILE, BuildRecord, digest, read_record
-from deckforge.builds.snippsnapper import MONSTERS_FILE
-from deckforge.deck_score.sources import is_monsters_table
 from deckforge.errors import DeckforgeError
 from deckforge.finding_kinds import Kind
 from deckforge.findings import Finding, Severity
 from deckforge.printing.document import BACKS_PDF, CARDS_PDF, FRONTS_PDF
 from deckforge.printing.proof_promise import Promise
 from deckforge.printing.setup import Layout
+from deckforge.snippsnapper.monsters import MONSTERS_FILE, is_monsters_table
 from deckforge.songs.deck_file import DECK_FILE, is_deck_file
 from deckforge.themes import Theme, load_theme
 

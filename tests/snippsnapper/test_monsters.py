@@ -9,6 +9,7 @@ from deckforge.errors import DeckforgeError
 from deckforge.snippsnapper.monsters import (
     SHIPPED_MONSTERS,
     Monster,
+    is_monsters_table,
     load_monsters,
     monsters_bytes,
     read_monsters,
@@ -34,11 +35,13 @@ def table(tmp_path):
         "name,line,points,consequence\nBob,Grr,20,Wave.\n",
         "Points;NAME;notes;Consequence;Line\n20,0;Bob;from the box;Wave.;Grr\n\n",
         "navn\treplikk\tpoeng\tkonsekvens\nBob\tGrr\t20.0\tWave.\n",
+        "Our monsters,,,\n\nname,line,points,consequence\nBob,Grr,20,Wave.\n",
         HEADER + ' Bob ,"\x1bGrr\n",20,Wave.\n',
     ],
 )
 def test_a_table_is_read_however_a_spreadsheet_saved_it(table, text):
     assert read_monsters(table(text)) == [BOB]
+    assert is_monsters_table(table(text))
 
 
 def test_windows_text_keeps_its_letters(table):

@@ -190,3 +190,12 @@ def test_the_shipped_playlist_has_no_finding():
 )
 def test_real_decks_give_no_false_findings(shared, name, expected):
     assert ids(shared / "songs" / f"edition-{name}.csv") == expected
+
+
+def test_a_norwegian_monsters_table_is_not_taken_for_a_playlist(deckforge, tmp_path):
+    (tmp_path / "mine.csv").write_text("Monstre\nnavn;replikk;poeng;konsekvens\nBob;Grr;20;Wave.\n")
+    report = json.loads(deckforge("validate", "mine.csv", "--json").out)
+    assert (report["game"], [each["id"] for each in report["findings"]]) == (
+        "snippsnapper",
+        ["monster-count"],
+    )

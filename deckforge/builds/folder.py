@@ -48,7 +48,7 @@ def default_folder(deck_name: str) -> Path:
 
 
 def plan(
-    folder: Path, game: str, options: PrintOptions, usual_size: tuple[float, float]
+    folder: Path, game: str, options: PrintOptions, usual_size: tuple[float, float], *, in_place: bool = False
 ) -> tuple[BuildRecord, Theme]:
     """How this build will print, with the last build's memory. Fails before any slow work."""
     if folder.exists() and not folder.is_dir():
@@ -64,12 +64,13 @@ def plan(
         card_size_mm=(round(usual_size[0] / MM, 2), round(usual_size[1] / MM, 2)),
         back_offset_mm=(0, 0),
     )
-    # Reprinted cards must look like the rest of the deck.
-    like = last if last and options.is_reprint else usual
+    # Reprinted and corrected cards must look like the rest of the deck.
+    like = last if last and (options.is_reprint or in_place) else usual
     theme, layout = load_theme(options.theme or like.theme), Layout(options.layout or like.layout)
     record = replace(
         last or usual,
         theme=theme.name,
+        lang=str(options.lang or like.lang),
         paper=Paper(options.paper or like.paper),
         layout=layout,
         card_size_mm=options.card_size_mm or like.card_size_mm,
@@ -111,7 +112,10 @@ def write_folder(
         )
     elif last := read_record(folder):
         # The earlier PDF stays, so the record must go on describing it.
-        record, outdated = replace(last, codes=record.codes, monsters=record.monsters), set()
+        record, outdated = (
+            replace(last, codes=record.codes, monsters=record.monsters, lang=record.lang),
+            set(),
+        )
     files = {**other_files, **files, RECORD_FILE: record_bytes(record)}
     write_files({folder / name: content for name, content in files.items()})
     for name in outdated:

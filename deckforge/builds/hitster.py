@@ -46,14 +46,15 @@ def build_hitster(
     gathered = gather(sources, options, choose, progress)
     excluded = [song for source in options.exclude for song in _printed_songs(source, options, progress)]
     folder = Path(out) if out else _usual_folder(sources, one_line(options.name), gathered.name)
-    record, theme = plan(folder, "hitster", printing, CARD_SIZE)
+    deck_file, given_deck = folder / DECK_FILE, deck_file_at(sources[0])
+    in_place = given_deck is not None and given_deck.resolve() == deck_file.resolve()
+    record, theme = plan(folder, "hitster", printing, CARD_SIZE, in_place=in_place)
     if min(record.setup.card_size) < SMALLEST_SIDE:
         raise DeckforgeError(
             f"A QR code needs a card of {SMALLEST_SIDE / MM:g} mm. Choose a larger --card-size."
         )
-    rules = rules_pdf(printing.lang, rules_paper(record), theme)
+    rules = rules_pdf(record.lang, rules_paper(record), theme)
 
-    deck_file = folder / DECK_FILE
     earlier, as_read = _earlier_deck(deck_file), _content(deck_file)
     joined = merge(gathered.songs, earlier.songs, record.codes)
     from_playlists = {song.source for song in gathered.songs if not song.code}

@@ -8,14 +8,14 @@ from deckforge.printing.setup import Layout, Paper
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PrintOptions:
-    """For both games. None is the default, or in a reprint what the last build had."""
+    """For both games. None is the default; in a reprint or a build in place, what the last build had."""
 
     theme: str | None = None
     paper: Paper | None = None
     layout: Layout | None = None
     card_size_mm: tuple[float, float] | None = None
     back_offset_mm: tuple[float, float] | None = None
-    lang: str = "en"
+    lang: str | None = None
     only_changed: bool = False
     cards: Sequence[str] = ()
     preview: bool = False

@@ -20,6 +20,7 @@ class BuildRecord:
     layout: Layout
     card_size_mm: tuple[float, float]
     back_offset_mm: tuple[float, float]
+    lang: str = "en"  # of the rules
     files: list[str] = field(default_factory=list)  # the card PDFs and the preview
     printed: list[str] = field(default_factory=list)  # the codes in the PDF, in order
     is_reprint: bool = False  # the PDF holds only part of the deck
@@ -59,6 +60,7 @@ def read_record(folder: Path) -> BuildRecord | None:
             layout=Layout(stored["layout"]),
             card_size_mm=(max(1.0, float(width)), max(1.0, float(height))),
             back_offset_mm=(float(right), float(up)),
+            lang=str(stored["lang"]),
             files=[str(name) for name in stored["files"]],
             printed=[str(code) for code in stored["printed"]],
             is_reprint=bool(stored["is_reprint"]),

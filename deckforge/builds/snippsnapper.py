@@ -45,7 +45,7 @@ def build_snippsnapper(
             "\n".join(["Some text cannot be printed whole, so nothing was written.", *lines])
         )
 
-    files = {RULES_PDF: rules_pdf(printing.lang, rules_paper(record), theme)}
+    files = {RULES_PDF: rules_pdf(record.lang, rules_paper(record), theme)}
     if not (table.is_file() and table.samefile(source)):
         if is_edited:
             spare = next(

@@ -24,7 +24,9 @@ class Language(StrEnum):
 
 _SERVICES = ("deezer", "youtube", "apple")
 OutFlag = Annotated[Path | None, typer.Option(metavar="DIR", help="Default: output/<deck name>.")]
-LangFlag = Annotated[Language, typer.Option(case_sensitive=False, help="The language of rules.pdf.")]
+LangFlag = Annotated[
+    Language | None, typer.Option(case_sensitive=False, help="The language of rules.pdf. Default: en.")
+]
 
 
 def register(app: typer.Typer) -> None:
@@ -115,7 +117,7 @@ def hitster(
     layout: flags.LayoutFlag = None,
     card_size: flags.CardSizeFlag = None,
     back_offset: flags.BackOffsetFlag = None,
-    lang: LangFlag = Language.ENGLISH,
+    lang: LangFlag = None,
     only_changed: flags.OnlyChangedFlag = False,
     cards: flags.CardsFlag = "",
     preview: flags.PreviewFlag = False,
@@ -166,7 +168,7 @@ def snippsnapper(
     layout: flags.LayoutFlag = None,
     card_size: flags.CardSizeFlag = None,
     back_offset: flags.BackOffsetFlag = None,
-    lang: LangFlag = Language.ENGLISH,
+    lang: LangFlag = None,
     only_changed: flags.OnlyChangedFlag = False,
     cards: flags.CardsFlag = "",
     preview: flags.PreviewFlag = False,
@@ -191,7 +193,7 @@ def _print_options(given: dict[str, Any]) -> PrintOptions:
         layout=given["layout"],
         card_size_mm=flags.card_size_mm(given["card_size"]),
         back_offset_mm=flags.offset_mm(given["back_offset"]),
-        lang=str(given["lang"]),
+        lang=given["lang"],
         only_changed=given["only_changed"],
         cards=re.findall(r"[^\s,;]+", given["cards"]),
         preview=given["preview"],

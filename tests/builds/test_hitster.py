@@ -218,6 +218,20 @@ def test_only_changed_prints_corrections_and_additions_like_the_rest(build):
     assert set(answers()) == {link(3), link(14)}
 
 
+def test_building_in_place_keeps_the_look_and_the_language_until_others_are_given(build):
+    flags = ("--theme", "mono", "--paper", "letter", "--layout", "fold", "--card-size", "60", "--lang", "nb")
+    build(write_playlist(songs(3)), *flags)
+    first = contents()
+    build("deck/deck.csv")
+    assert contents() == first
+    build("deck/deck.csv", "--theme", "rich")
+    record = folder.read_record(Path("deck"))
+    assert (record.theme, record.layout, record.lang) == ("rich", "fold", "nb")
+    build("party.csv")
+    record = folder.read_record(Path("deck"))
+    assert (record.theme, record.layout, record.lang) == ("default", "long-edge", "en")
+
+
 def test_reprinting_lost_cards_does_not_forget_a_changed_one(build):
     build(write_playlist(songs(5)))
     edit("Tune 003", year="1999")

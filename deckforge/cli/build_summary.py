@@ -1,15 +1,14 @@
 """What a build tells its user. What to print comes last, where the eye lands."""
 
-import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from deckforge.builds.folder import PREVIEW_PNG, RULES_PDF, Build
 from deckforge.builds.selection import NO_FONT, ONLY_SURE
 from deckforge.cli.console import say, warn
 from deckforge.hitster.checks import YEAR_TO_CHECK
+from deckforge.plain_text import pasteable
 from deckforge.plural import count
 from deckforge.printing.document import BACKS_PDF, FRONTS_PDF
 from deckforge.printing.setup import Layout
@@ -42,7 +41,7 @@ def report_hitster(build: "HitsterBuild") -> None:
         _list("These songs cannot have a card:", (song for song in songs if not song.printable), _why_no_card)
         warn(f"Error: No song can have a card, so {build.folder} is left as it was.")
         return
-    again = f"deckforge build hitster --playlist {_quoted(deck_file)}"
+    again = f"deckforge build hitster --playlist {pasteable(deck_file)}"
     faulty = [song for song in songs if not song.printable and not _is_choice(song)]
     if _list(f"{count(len(faulty), 'song')} without a card:", faulty, _why_no_card):
         say(f"  Mend or fill in their rows in {deck_file}, then run: {again}\n")
@@ -50,7 +49,7 @@ def report_hitster(build: "HitsterBuild") -> None:
     doubtful = [song for song in doubtful if not song.left_out or song.left_out == ONLY_SURE]
     if _list(f"{count(len(doubtful), 'year')} to check:", doubtful, _doubt):
         say(f"  The evidence is in {build.folder / 'review.html'}.")
-        say(f"  Settle them with: deckforge review {_quoted(build.folder)}\n")
+        say(f"  Settle them with: deckforge review {pasteable(build.folder)}\n")
     reasons = Counter(song.left_out for song in songs if _is_choice(song))
     for reason, number in reasons.most_common():
         say(f"Left out, and listed in {DECK_FILE}: {count(number, 'song')} ({reason}).")
@@ -61,7 +60,7 @@ def report_hitster(build: "HitsterBuild") -> None:
         return
     _report_files(build)
     if any(not song.url for song in build.deck.cards):
-        say(f"Play the cards of your own music files with: deckforge dj {_quoted(build.folder)}")
+        say(f"Play the cards of your own music files with: deckforge dj {pasteable(build.folder)}")
 
 
 def _is_choice(song: Song) -> bool:
@@ -114,12 +113,4 @@ def _report_files(build: Build) -> None:
     if build.has_errors:
         say("Mend the errors above and build again before you print.")
     else:
-        say(f"Prove it before you print: deckforge validate {_quoted(build.folder)}")
-
-
-def _quoted(path: Path) -> str:
-    """Safe to paste. Double quotes where they will do, as Windows knows no others."""
-    text = path.as_posix()
-    if shlex.quote(text) == text or any(character in text for character in '$`"!\\'):
-        return shlex.quote(text)
-    return f'"{text}"'
+        say(f"Prove it before you print: deckforge validate {pasteable(build.folder)}")

@@ -7,6 +7,8 @@ import typer
 
 from deckforge.cli import console
 from deckforge.cli.console import say
+from deckforge.plain_text import pasteable
+from deckforge.terminal_text import wrap
 
 if TYPE_CHECKING:
     from deckforge.songs.song import Song
@@ -42,18 +44,16 @@ def review(
     say(f"Settled {settled} of {len(doubtful)}.")
     if settled:
         say("To put the answers on the cards, build again:")
-        say(f'  deckforge build hitster --playlist "{deck_file}" --out "{deck_file.parent}"')
+        say(f"  deckforge build hitster --playlist {pasteable(deck_file)}")
 
 
 def _show(song: "Song", place: str) -> None:
     from deckforge.lookup.review import choices
 
     say(f"\n{place}  {song.name}  (card {song.code})")
-    for line in (song.evidence, song.musicbrainz, song.url):
-        if line:
-            say(f"  {line}")
-    for number, (year, source) in enumerate(choices(song), 1):
-        say(f"  [{number}] {year}  {source}")
+    offers = (f"[{number}] {year}  {source}" for number, (year, source) in enumerate(choices(song), 1))
+    for line in filter(None, (song.evidence, song.musicbrainz, song.url, *offers)):
+        say("\n".join(wrap(f"  {line}")))
 
 
 def _ask(deck_file: Path, song: "Song") -> bool:
@@ -65,8 +65,8 @@ def _ask(deck_file: Path, song: "Song") -> bool:
     years = {str(number): choice.year for number, choice in enumerate(choices(song), 1)}
     if offered:
         years |= dict.fromkeys(("", "a", "accept", "y", "yes"), offered)
-    prompt = f"{f'Enter accepts {offered}; or type' if offered else 'Type'} a year, "
-    prompt += f"{'a [number], ' if years else ''}d to drop, s to skip, q to quit: "
+    prompt = f"{f'Enter for {offered}, or' if offered else 'Type'} a year, "
+    prompt += f"{'a [number], ' if years else ''}d (drop), s (skip) or q (quit): "
     while True:
         answer = input(prompt).strip().lower()
         year = years.get(answer) or (int(answer) if answer.isdecimal() and len(answer) == 4 else None)

@@ -11,9 +11,9 @@ from pathlib import Path
 from deckforge.cli.console import has_terminal, say
 from deckforge.plain_text import one_line, without_controls
 from deckforge.scoring import saved_games
-from deckforge.scoring.layout import WIDTH, wrap
 from deckforge.scoring.session import Session
 from deckforge.scoring.starting import Options, open_session, resume
+from deckforge.terminal_text import WIDTH, wrap
 
 
 class Console:

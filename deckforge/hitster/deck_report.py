@@ -148,7 +148,7 @@ def _advice(
         yield "The years lie far apart, so placing is easy. Play at the Pro or Expert level."
     else:
         decade = thinnest_decade(Counter(years))
-        yield f"This deck plays well as it is. If you add songs, the {decade}s have most room."
+        yield f"This deck plays well as it is. The {decade}s have the fewest songs a year."
 
 
 def _seating_advice(first_wins: Tally, players: int) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from deckforge.illegal_move import IllegalMove
 from deckforge.plain_text import one_line
-from deckforge.scoring.layout import columns, listing, quoted
+from deckforge.terminal_text import columns, listing, quoted
 
 LONGEST_NAME = 30
 _COMMAS = re.compile("[,;，、،]")

@@ -7,9 +7,10 @@ from typing import Any
 from deckforge.errors import DeckforgeError
 from deckforge.game_log import GameLog, Record, SavedGame, damaged
 from deckforge.illegal_move import IllegalMove
+from deckforge.plural import count
 from deckforge.scoring.dialogue import HELP_WORDS, QUIT_WORDS, Dialogue, Prompt, Terminal
-from deckforge.scoring.layout import count, quoted
 from deckforge.scoring.names import whole_number
+from deckforge.terminal_text import quoted
 
 _COMMON_HELP = [
     "  undo         take back the last entry; undo 3 takes back three",

@@ -6,12 +6,13 @@ from typing import Protocol
 
 from deckforge.errors import DeckforgeError
 from deckforge.game_log import GameLog, Record
+from deckforge.plain_text import pasteable
 from deckforge.scoring import saved_games
 from deckforge.scoring.dialogue import NewGame, Terminal, ask_until_answered
-from deckforge.scoring.layout import WIDTH, columns
 from deckforge.scoring.names import matches, whole_number
 from deckforge.scoring.saved_games import Listed
 from deckforge.scoring.session import Session
+from deckforge.terminal_text import WIDTH, columns
 
 _GAMES = ("hitster", "snippsnapper")
 _LISTED_AT_FIRST = 5
@@ -72,7 +73,7 @@ def _remember(path: Path, terminal: Terminal) -> None:
     try:
         saved_games.remember(path)
     except (DeckforgeError, OSError):
-        terminal.show([f"To resume this game you will need: deckforge score --save {path}"])
+        terminal.show([f"To resume this game you will need: deckforge score --save {pasteable(path)}"])
 
 
 def _choose(terminal: Terminal, *, offer_saved: bool) -> Session | Options:

@@ -1,3 +1,4 @@
+import shlex
 import shutil
 
 import pytest
@@ -73,3 +74,13 @@ def test_without_a_terminal_it_lists_and_changes_nothing(build, deckforge, tmp_p
 def test_a_missing_deck_is_named(deckforge):
     outcome = deckforge("review", "nowhere")
     assert (outcome.code, "nowhere" in outcome.err) == (1, True)
+
+
+def test_it_fits_a_terminal_and_its_command_can_be_pasted(build, deckforge):
+    build("my $deck")
+    lines = (
+        deckforge("review", "my $deck", stdin="\nq\n").out.replace("(quit): ", "(quit): 1984\n").splitlines()
+    )
+    assert max(map(len, lines)) < 80
+    assert shlex.split(lines[-1])[-1] == "my $deck/deck.csv"
+    assert '"' not in lines[-1]  # a shell would expand $deck between double quotes

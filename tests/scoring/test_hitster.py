@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from deckforge.scoring.layout import columns
+from deckforge.terminal_text import columns
 
 TWO = "hitster --players Ann,Bo"
 DECK = f"{TWO} --deck party"

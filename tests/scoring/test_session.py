@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from deckforge.game_log import GameLog
-from deckforge.scoring.layout import columns
+from deckforge.terminal_text import columns
 
 TWO = "hitster --players Ann,Bo:pro"
 WON = "1979|1990|2|1984"  # with --target 2

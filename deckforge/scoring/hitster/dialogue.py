@@ -8,11 +8,11 @@ from deckforge.hitster import moves
 from deckforge.hitster.game import Phase
 from deckforge.hitster.rules import CARD_PRICE
 from deckforge.illegal_move import IllegalMove
+from deckforge.plural import count
 from deckforge.scoring.dialogue import Prompt
 from deckforge.scoring.hitster import prompts, wording
 from deckforge.scoring.hitster.reading import read_entry
 from deckforge.scoring.hitster.table import Table
-from deckforge.scoring.layout import count
 
 
 class HitsterDialogue:

@@ -11,8 +11,8 @@ from deckforge.illegal_move import IllegalMove
 from deckforge.scoring.deck_paths import built_decks, typed_path
 from deckforge.scoring.dialogue import NewGame, Terminal, ask_until_answered
 from deckforge.scoring.hitster.table import game_setup
-from deckforge.scoring.layout import quoted
 from deckforge.scoring.names import check_names, split_players, whole_number
+from deckforge.terminal_text import quoted
 
 _PLAYERS_HELP = [
     "List the players clockwise, with commas between. The first one begins.",

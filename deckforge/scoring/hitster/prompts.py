@@ -3,10 +3,11 @@
 from deckforge.hitster.game import Phase
 from deckforge.hitster.moves import Buy, Challenge
 from deckforge.hitster.rules import CARD_PRICE, right_gaps
+from deckforge.plural import count
 from deckforge.scoring.dialogue import Prompt
 from deckforge.scoring.hitster import wording
 from deckforge.scoring.hitster.table import Table
-from deckforge.scoring.layout import count, listing
+from deckforge.terminal_text import listing
 
 
 def opening(table: Table) -> list[str]:

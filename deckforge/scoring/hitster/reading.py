@@ -8,9 +8,9 @@ from deckforge.hitster.game import Phase
 from deckforge.hitster.moves import Buy
 from deckforge.illegal_move import IllegalMove
 from deckforge.scoring.hitster.table import Table
-from deckforge.scoring.layout import quoted
 from deckforge.scoring.names import find_player, matches, split_list, whole_number
 from deckforge.songs.song import EARLIEST_YEAR
+from deckforge.terminal_text import quoted
 
 _SHORTEST_CODE = 4  # spares searching the deck for every gap and answer
 _ANSWERS = dict.fromkeys(("y", "yes", "j", "ja"), True) | dict.fromkeys(("n", "no", "nei"), False)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from deckforge.hitster.game import Ending, Phase, Verdict
 from deckforge.hitster.rules import MAX_TOKENS, Level
+from deckforge.plural import count
 from deckforge.scoring.hitster.table import Table
-from deckforge.scoring.layout import columns, count, flow, listing, pad
+from deckforge.terminal_text import columns, flow, listing, pad
 
 _WIDEST_BESIDE_TIMELINE = 36
 

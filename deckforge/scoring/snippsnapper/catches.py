@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from deckforge.illegal_move import IllegalMove
-from deckforge.scoring.layout import listing, quoted
 from deckforge.scoring.names import matches, split_list, whole_number
 from deckforge.snippsnapper.scoring import Catch
+from deckforge.terminal_text import listing, quoted
 
 _MOST_POINTS = 999
 _NOTHING = ("0", "none", "-")

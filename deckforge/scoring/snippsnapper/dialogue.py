@@ -6,12 +6,12 @@ from typing import Any
 from deckforge.game_log import Record
 from deckforge.illegal_move import IllegalMove
 from deckforge.scoring.dialogue import Prompt
-from deckforge.scoring.layout import listing, quoted
 from deckforge.scoring.names import find_player, whole_number
 from deckforge.scoring.snippsnapper import wording
 from deckforge.scoring.snippsnapper.catches import check_against_deck, read_catches
 from deckforge.snippsnapper.pack import MONSTER_CARDS
 from deckforge.snippsnapper.scoring import Catch, Result, Tournament, check_catches, check_results, winners
+from deckforge.terminal_text import listing, quoted
 
 
 class SnippsnapperDialogue:

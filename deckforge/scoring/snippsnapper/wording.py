@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from deckforge.scoring.layout import count, listing, table
+from deckforge.plural import count
 from deckforge.snippsnapper.pack import POWER_CARDS, Colour, colours_for, pack_size
 from deckforge.snippsnapper.scoring import CARD_PENALTY, Result, Tournament, winners
+from deckforge.terminal_text import listing, table
 
 
 def set_up(players: int, best_of: int) -> list[str]:

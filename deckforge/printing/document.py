@@ -16,6 +16,7 @@ from deckforge.printing.setup import Layout
 from deckforge.printing.setup import PrintSetup as PrintSetup
 
 CARDS_PDF, FRONTS_PDF, BACKS_PDF = "cards.pdf", "cards-fronts.pdf", "cards-backs.pdf"
+_FOLD_FRAME = 0.75 * SAFE
 _DUPLEX = {Layout.LONG_EDGE: "DuplexFlipLongEdge", Layout.SHORT_EDGE: "DuplexFlipShortEdge"}
 
 
@@ -61,7 +62,10 @@ def _pdf(
             (place, cards[place.card].back if place.is_back else cards[place.card].front)
             for place in page.places
         ]
-        _lay_grounds(canvas, faces, imposition, 0 if layout is Layout.SINGLE else UNPRINTABLE)
+        if layout is Layout.FOLD:
+            _lay_folded_grounds(canvas, page, cards, imposition)
+        else:
+            _lay_grounds(canvas, faces, imposition, 0 if layout is Layout.SINGLE else UNPRINTABLE)
         for place, face in faces:
             canvas.saveState()
             if place.is_upside_down:
@@ -80,6 +84,20 @@ def _pdf(
         canvas.showPage()
     canvas.save()
     return buffer.getvalue()
+
+
+def _lay_folded_grounds(canvas: Canvas, page: Page, cards: Sequence[Card], imposition: Imposition) -> None:
+    """The back's colour frames the front's, which would otherwise show on the fold and tell the card."""
+    _lay_grounds(canvas, [(place, cards[place.card].back) for place in page.places], imposition, UNPRINTABLE)
+    width, height = (side - 2 * _FOLD_FRAME for side in imposition.card_size)
+    canvas.saveState()
+    for place in page.places:
+        front, back = (face.ground or WHITE for face in (cards[place.card].front, cards[place.card].back))
+        if front != back and not place.is_back:
+            canvas.setFillColorRGB(*rgb(front))
+            left, bottom = place.x + _FOLD_FRAME, place.y + _FOLD_FRAME
+            canvas.roundRect(left, bottom, width, height, _FOLD_FRAME / 2, stroke=0, fill=1)
+    canvas.restoreState()
 
 
 def _lay_grounds(

@@ -9,6 +9,7 @@ import numpy
 import pypdfium2
 import pytest
 
+from deckforge.builds.record import read_record
 from deckforge.printing import imposition
 from tests.printed_deck import MM, answers, deck_rows, link, printed_cards, songs, write_playlist
 
@@ -188,3 +189,14 @@ def test_the_print_shop_layout_has_bleed_and_trim_boxes(build):
         assert [round(edge / MM) for edge in page.get_trimbox()] == [3, 3, 68, 68]
         assert [round(edge / MM) for edge in page.get_bleedbox()] == [0, 0, 71, 71]
         assert ink(page)[1, 1] > 0.1
+
+
+def test_a_fold_or_cut_that_is_off_shows_no_decade_colour_on_the_qr_side(build):
+    def qr_side_with_overhang(year):
+        build(write_playlist([("Band", "Tune", year, link(1))]), "--theme", "rich", "--layout", "fold")
+        record = read_record(Path("deck"))
+        back = imposition.impose(1, record.setup).pages[0].places[1]
+        picture = numpy.asarray(pages()[0].render(scale=2).to_pil())
+        return picture[:, int((back.x - 2.5 * MM) * 2) :]
+
+    assert numpy.array_equal(qr_side_with_overhang(1965), qr_side_with_overhang(2005))

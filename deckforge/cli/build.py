@@ -122,7 +122,7 @@ def hitster(
     cards: flags.CardsFlag = "",
     preview: flags.PreviewFlag = False,
 ) -> None:
-    """Song cards from a playlist: the year on one side, a QR code that plays the song on the other."""
+    """Song cards from a playlist. One side has the year, the other a QR code that plays the song."""
     from deckforge.builds.hitster import build_hitster
     from deckforge.cli.build_summary import report_hitster
     from deckforge.cli.playlist_choice import choose_playlists
@@ -173,7 +173,7 @@ def snippsnapper(
     cards: flags.CardsFlag = "",
     preview: flags.PreviewFlag = False,
 ) -> None:
-    """The children's game, complete: playing cards, power cards, monsters and rules."""
+    """The children's game, complete. It has playing cards, power cards, monsters and rules."""
     from deckforge.builds.snippsnapper import build_snippsnapper
     from deckforge.cli.build_summary import report_snippsnapper
 

@@ -35,7 +35,7 @@ def dj(
         int | None, typer.Option(min=0, max=65535, metavar="NUMBER", help="The port; by default a free one.")
     ] = None,
 ) -> None:
-    """Play Hitster cards without showing them, so the DJ can guess too."""
+    """Play Hitster cards unseen, so the DJ can guess too."""
     from deckforge.dj.jukebox import Jukebox
     from deckforge.dj.server import PlayerServer
 

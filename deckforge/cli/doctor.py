@@ -19,7 +19,7 @@ def doctor(
         str | None, typer.Option(metavar="URL", help="Try this MusicBrainz mirror, not the public service.")
     ] = None,
 ) -> None:
-    """Try each online service with well-known songs, and say what works."""
+    """Try each online service, and say what works."""
     from deckforge.errors import DeckforgeError
     from deckforge.lookup.health import probe_cache, probe_musicbrainz
     from deckforge.lookup.musicbrainz import parse_server

@@ -16,6 +16,7 @@ def test_every_help_has_an_example(deckforge, words):
     outcome = deckforge(*words, "--help")
     assert outcome.code == 0
     assert "Example" in outcome.out
+    assert "...\n" not in outcome.out.partition("Commands:")[2]
 
 
 def test_version(deckforge):

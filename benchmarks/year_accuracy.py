@@ -36,7 +36,8 @@ _SEARCHES = {
     "paul-simon-boy-in-the-bubble": ("Paul Simon", "The Boy in the Bubble", 1986, False),
     "queen-bohemian-rhapsody": ("Queen", "Bohemian Rhapsody", 1975, False),
     "queen-we-will-rock-you": ("Queen", "We Will Rock You", 1977, False),
-    "seether-gasoline": ("Seether", "Gasoline", 2002, True),
+    # The band had it out as Saron Gas, on the 2001 reissue of Fragile, before Disclaimer in 2002.
+    "seether-gasoline": ("Seether", "Gasoline", 2001, True),
 }
 
 

@@ -348,5 +348,4 @@ def test_really_recorded_answers_are_never_sure_and_wrong(shared):
         if each.song.status == "sure":
             assert each.song.year == each.true_year, each.file
         if each.has_original:
-            # Gasoline is on an album of 2001, made under the band's earlier name.
-            assert each.song.year == each.true_year or "gasoline" in each.file, each.file
+            assert each.song.year == each.true_year, each.file

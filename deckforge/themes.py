@@ -80,8 +80,8 @@ def load_theme(name_or_path: str = "default") -> Theme:
 
 def theme_file(name: str, folder: Path) -> Path:
     """A shipped theme by its name, else the user's own file."""
-    if name in shipped_themes():
-        return THEMES / f"{name}.toml"
+    if name.lower() in shipped_themes():
+        return THEMES / f"{name.lower()}.toml"
     for path in (folder / name, folder / f"{name}.toml", folder / "templates" / f"{name}.toml"):
         if path.is_file():
             return path.resolve()

@@ -83,3 +83,7 @@ def test_a_file_that_is_no_font_is_refused(deckforge, tmp_path):
     own = theme(tmp_path, '[fonts]\ntitle = "own.toml"')
     outcome = deckforge("build", "hitster", "--playlist", write_playlist(songs(1)), "--theme", own)
     assert (outcome.code, "TrueType" in outcome.err) == (1, True)
+
+
+def test_a_shipped_theme_is_named_in_any_case():
+    assert load_theme("Rich") == load_theme("rich")

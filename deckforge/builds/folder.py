@@ -1,6 +1,7 @@
 """A build's folder: how to print, which cards to print, and writing all the files at once."""
 
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -43,7 +44,9 @@ class Build:
 
 def default_folder(deck_name: str) -> Path:
     """output/<deck name>, with nothing in the name that a file system would act on."""
-    name = one_line(re.sub(r'[<>:"/\\|?*]', " ", deck_name))[:_LONGEST_NAME].strip(" .-~") or "deck"
+    encoding = sys.getfilesystemencoding()
+    storable = deck_name.encode(encoding, "replace").decode(encoding)
+    name = one_line(re.sub(r'[<>:"/\\|?*]', " ", storable))[:_LONGEST_NAME].strip(" .-~") or "deck"
     return Path("output", f"deck {name}" if _WINDOWS_DEVICES.fullmatch(name) else name)
 
 

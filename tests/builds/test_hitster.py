@@ -200,6 +200,12 @@ def test_a_decks_name_stays_a_name_in_the_file_system(name):
     assert len(path.name.encode()) <= 255
 
 
+def test_a_folder_name_has_only_letters_that_the_file_system_can_store(monkeypatch):
+    assert default_folder("Blå fest") == Path("output/Blå fest")
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    assert default_folder("Blå fest") == Path("output/Bl fest")
+
+
 def test_a_title_cannot_command_the_terminal(build):
     outcome = build(write_playlist([*songs(1), ("\x1b[2JBand", "[red]Tune\x07", "", "")]))
     assert "[red]Tune" in outcome.out

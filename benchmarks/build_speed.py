@@ -11,7 +11,7 @@ from benchmarks.processes import Cost, measure
 
 SHARED = Path(__file__).parents[2] / "shared"
 BASELINE = SHARED / "tools/baseline.py"
-RUNS = 5
+RUNS = 9
 
 
 def playlist(name: str, count: int, folder: Path) -> Path:

@@ -56,7 +56,7 @@ for _module in _COMMANDS:
 
 def run() -> None:
     # Both shorten the import of pandas: it makes many lasting objects, and threads that we never use.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     atexit.register(gc.freeze)  # or Python spends its last tenth of a second collecting them
     for stream in (sys.stdout, sys.stderr):

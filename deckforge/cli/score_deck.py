@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from deckforge.cli.console import progress_bars, say, warn
+from deckforge.cli.report_flags import ChooseFlag, ColumnsFlag, JsonFlag
 
 _NOTICES_SHOWN = 8
 
@@ -39,16 +40,12 @@ def score_deck(
         ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same report.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    as_json: JsonFlag = False,
     no_consequences: Annotated[
         bool, typer.Option("--no-consequences", help="Snippsnapper: play without the monsters' effects.")
     ] = False,
-    columns: Annotated[
-        str, typer.Option(metavar="LIST", help="A playlist's columns, such as artist,title,year.")
-    ] = "",
-    choose: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Which playlist, in a file that holds several.")
-    ] = None,
+    columns: ColumnsFlag = "",
+    choose: ChooseFlag = None,
 ) -> None:
     """Say how well a deck plays, by simulating games with it."""
     from deckforge.cli.playlist_choice import choose_playlists

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from deckforge.cli.console import progress_bars, say
+from deckforge.cli.report_flags import ChooseFlag, ColumnsFlag, JsonFlag
 
 
 def register(app: typer.Typer) -> None:
@@ -25,13 +26,9 @@ def validate_path(
         bool, typer.Option("--links", help="Ask each card's service whether the link plays its song.")
     ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 for warnings too.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
-    columns: Annotated[
-        str, typer.Option(metavar="LIST", help="A playlist's columns, such as artist,title,year.")
-    ] = "",
-    choose: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Which playlist, in a file that holds several.")
-    ] = None,
+    as_json: JsonFlag = False,
+    columns: ColumnsFlag = "",
+    choose: ChooseFlag = None,
 ) -> None:
     """Check a deck, and prove its PDF before you print it."""
     if not path.strip():

@@ -115,10 +115,8 @@ def write_folder(
         )
     elif last := read_record(folder):
         # The earlier PDF stays, so the record must go on describing it.
-        record, outdated = (
-            replace(last, codes=record.codes, monsters=record.monsters, lang=record.lang),
-            set(),
-        )
+        record = replace(last, codes=record.codes, monsters=record.monsters, lang=record.lang)
+        outdated = set()
     files = {**other_files, **files, RECORD_FILE: record_bytes(record)}
     write_files({folder / name: content for name, content in files.items()})
     for name in outdated:

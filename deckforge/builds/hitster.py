@@ -45,8 +45,9 @@ def build_hitster(
     sources = [str(playlists)] if isinstance(playlists, str | Path) else list(map(str, playlists))
     gathered = gather(sources, options, choose, progress)
     excluded = [song for source in options.exclude for song in _printed_songs(source, options, progress)]
-    folder = Path(out) if out else _usual_folder(sources, one_line(options.name), gathered.name)
-    deck_file, given_deck = folder / DECK_FILE, deck_file_at(sources[0])
+    given_deck = deck_file_at(sources[0])
+    folder = Path(out) if out else _usual_folder(given_deck, one_line(options.name) or gathered.name)
+    deck_file = folder / DECK_FILE
     in_place = given_deck is not None and given_deck.resolve() == deck_file.resolve()
     record, theme = plan(folder, "hitster", printing, CARD_SIZE, in_place=in_place)
     if min(record.setup.card_size) < SMALLEST_SIDE:
@@ -88,12 +89,11 @@ def build_hitster(
     )
 
 
-def _usual_folder(sources: Sequence[str], chosen_name: str, playlist_name: str) -> Path:
+def _usual_folder(deck_file: Path | None, deck_name: str) -> Path:
     """A built folder's own deck file builds in place."""
-    deck_file = deck_file_at(sources[0])
     if deck_file and deck_file.name == DECK_FILE and (deck_file.parent / RECORD_FILE).is_file():
         return deck_file.parent
-    return default_folder(chosen_name or playlist_name)
+    return default_folder(deck_name)
 
 
 def _printed_songs(source: str, options: SongOptions, progress: Progress) -> list[Song]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from deckforge.deck_score.estimates import Estimate
 from deckforge.deck_score.report import FULL_MARKS, Chart, Figure, GradePart, Report, Unit
 from deckforge.plain_text import one_line
+from deckforge.plural import count
 
 _WIDTH = 79
 _BAR_WIDTH = 20
@@ -32,7 +33,7 @@ def report_text(report: Report, *, block: str = "█") -> str:
 def _heading(report: Report) -> list[str]:
     sizes = list(report.by_players)
     table = f"{sizes[0]} players" if len(sizes) == 1 else f"each of {sizes[0]} to {sizes[-1]} players"
-    cards = f"{report.cards:,} {'song' if report.game == 'hitster' else 'monster'}{'s' * (report.cards != 1)}"
+    cards = count(report.cards, "song" if report.game == "hitster" else "monster")
     return [
         *textwrap.wrap(f"{one_line(report.deck)}: {report.game.title()}, {cards}", _WIDTH),
         f"{report.games:,} simulated games with {table}, seed {report.seed}.",

@@ -9,6 +9,7 @@ from pathlib import Path
 from deckforge.errors import DeckforgeError
 from deckforge.playlists.entries import Choose
 from deckforge.playlists.read import read_playlist
+from deckforge.plural import some_of
 from deckforge.snippsnapper.effects import can_take_last_card, parse_effect
 from deckforge.snippsnapper.monsters import MONSTERS_FILE, Monster, is_monsters_table, read_monsters
 from deckforge.songs.deck_file import DECK_FILE, is_deck_file, read_deck
@@ -139,5 +140,4 @@ def _song_years(name: str, songs: Sequence[Song], earlier_notices: list[str]) ->
 
 def _listed(songs: Sequence[Song]) -> str:
     named = [f"{song.name} ({song.origin})" if song.origin else song.name for song in songs]
-    more = len(named) - _NAMED_IN_A_NOTICE
-    return "; ".join(named[:_NAMED_IN_A_NOTICE]) + (f"; and {more} more" if more > 0 else "")
+    return some_of(named, _NAMED_IN_A_NOTICE)

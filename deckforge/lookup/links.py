@@ -12,9 +12,9 @@ from deckforge.errors import DeckforgeError
 from deckforge.lookup.cache import Cache
 from deckforge.lookup.candidates import Candidate, read_candidates, write_candidates
 from deckforge.lookup.links_asking import Asker, UnansweredError
+from deckforge.plural import count, some_of
 from deckforge.progress import Progress, no_progress
 from deckforge.services.trouble import StoppedError
-from deckforge.services.wording import count, some_of
 from deckforge.songs.links import SERVICE_NAMES, parse_link
 from deckforge.songs.song import Song, Status
 

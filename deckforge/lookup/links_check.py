@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from deckforge.findings import Finding, Severity
 from deckforge.lookup.links_asking import Asker, UnansweredError
 from deckforge.plain_text import one_line
+from deckforge.plural import count
 from deckforge.progress import Progress, no_progress
 from deckforge.services.likeness import Likeness, likeness
-from deckforge.services.wording import count
 from deckforge.songs.links import SERVICE_NAMES, Link, link_problem, parse_link
 from deckforge.songs.song import Song
 

@@ -4,13 +4,13 @@ from deckforge.errors import DeckforgeError
 from deckforge.plain_text import one_line
 from deckforge.playlists.entries import MAX_SONGS, report, too_many_songs
 from deckforge.playlists.playlist import Playlist
+from deckforge.plural import count, some_of
 from deckforge.progress import Progress, no_progress
 from deckforge.services.clients import Clients
 from deckforge.services.spotify import MOST_SONGS_SHOWN
 from deckforge.services.track import Listing
 from deckforge.services.trouble import ServiceError, Trouble
 from deckforge.services.web import Network
-from deckforge.services.wording import count, some_of
 from deckforge.songs.links import SERVICE_NAMES, Link, link_problem, parse_link, surrounding_playlist
 from deckforge.songs.song import Song
 
